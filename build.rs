@@ -1,0 +1,25 @@
+//! Compiles the protobuf schema in pure Rust, so that building needs no `protoc`.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use prost::Message;
+
+/// `wire::words` reads these as people type them, which the generated code would refuse.
+const WORD_ENUMS: [&str; 3] = [".shotcaller.v1.Framing", ".shotcaller.v1.Clock", ".shotcaller.v1.Axes"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=proto");
+    let schema = protox::compile(["shotcaller/v1/director.proto"], ["proto"])?;
+    let encoded = schema.encode_to_vec();
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("schema.bin"), &encoded)?;
+
+    let daemon = env::var_os("CARGO_FEATURE_DAEMON").is_some();
+    tonic_prost_build::configure()
+        .build_client(daemon)
+        .build_server(daemon)
+        .boxed(".shotcaller.v1.Event.kind.open")
+        .boxed(".shotcaller.v1.Event.kind.update")
+        .compile_fds(schema)?;
+    pbjson_build::Builder::new().register_descriptors(&encoded)?.exclude(WORD_ENUMS).build(&[".shotcaller.v1"])?;
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! What the director knows of a scene: who is there, who says what to whom, and when.
+
+mod actions;
+pub(crate) mod addressee;
+mod cast;
+pub(crate) mod check;
+mod hearing;
+pub mod language;
+mod moment;
+mod pair;
+mod props;
+mod talk;
+
+pub use actions::{Actions, Featured, Meaning};
+pub use cast::{Actor, ActorId, Cast};
+pub use check::{Cause, Limits, Refused, check_event, check_scene_id};
+pub use moment::{Moment, Sweep, Voice};
+pub use pair::Pair;
+pub use props::{Prop, PropId, Props};
+pub use talk::{Audience, Line, Subject, Talk, Value};
+
+use crate::geometry::Solids;
+
+/// The world as the camera finds it.
+#[derive(Default)]
+pub struct Stage {
+    /// The people.
+    pub cast: Cast,
+    /// The things worth a shot.
+    pub props: Props,
+    /// The things in the way.
+    pub solids: Solids,
+}
+
+impl Stage {
+    /// The actor or, failing that, the prop with this id.
+    pub fn find(&self, id: &str) -> Option<Subject> {
+        self.cast.find(id).map(Subject::Actor).or_else(|| self.props.find(id).map(Subject::Prop))
+    }
+
+    /// The id that events know a subject by.
+    pub fn name(&self, subject: Subject) -> &str {
+        match subject {
+            Subject::Actor(actor) => &self.cast[actor].name,
+            Subject::Prop(prop) => &self.props[prop].name,
+        }
+    }
+}
+
+/// A stage, and the talk on it.
+#[derive(Default)]
+pub struct Story {
+    /// Who and what is where.
+    pub stage: Stage,
+    /// Lines and actions, from the recent past to as far ahead as is known.
+    pub talk: Talk,
+}

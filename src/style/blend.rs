@@ -1,0 +1,89 @@
+//! A style between others.
+
+use super::numbers::Bias;
+use super::{Lens, Style};
+use crate::wire::Framing;
+
+impl Style {
+    /// Every table of counts, in a fixed order.
+    pub fn tables_mut(&mut self) -> Vec<&mut [f64]> {
+        let source = &mut self.source;
+        let mut tables: Vec<&mut [f64]> = vec![
+            self.cuts.cells_mut(),
+            self.speakers.cells_mut(),
+            self.audiences.cells_mut(),
+            self.values.cells_mut(),
+            &mut self.lengths.seen.0,
+            &mut source.framings.0,
+            &mut source.listening.0,
+            &mut source.lines.0,
+            &mut source.turns.0,
+            &mut source.pauses.0,
+            &mut source.gaps.0,
+        ];
+        for cues in &mut self.cues {
+            tables.extend::<[&mut [f64]; 8]>([
+                &mut cues.attention.hits.0,
+                &mut cues.attention.chances.0,
+                &mut cues.pause.hits.0,
+                &mut cues.pause.chances.0,
+                &mut cues.turn.hits.0,
+                &mut cues.turn.chances.0,
+                &mut cues.handover.hits.0,
+                &mut cues.handover.chances.0,
+            ]);
+        }
+        tables
+    }
+
+    /// Mixes styles by weight, however much each was learned from. Weights are not negative, and one is more than 0.
+    pub fn blend(parts: &[(f64, &Self)]) -> Self {
+        let total: f64 = parts.iter().map(|(weight, _)| weight).sum();
+        let parts: Vec<_> = parts.iter().filter(|part| part.0 > 0.0).map(|&(w, style)| (w / total, style)).collect();
+        let mean = |number: &dyn Fn(&Self) -> f64| parts.iter().map(|(share, style)| share * number(style)).sum::<f64>();
+        let heaviest = parts.iter().rev().max_by(|a, b| a.0.total_cmp(&b.0)).expect("one weight is more than 0");
+
+        let mut mix = heaviest.1.clone();
+        if parts.len() == 1 {
+            return mix;
+        }
+        mix.blend_counts(&parts);
+        (mix.shots.min, mix.shots.max) = (mean(&|s| s.shots.min), mean(&|s| s.shots.max));
+        (mix.moves.push_in, mix.moves.drift) = (mean(&|s| s.moves.push_in), mean(&|s| s.moves.drift));
+        (mix.lengths.typical, mix.lengths.spread) = (mean(&|s| s.lengths.typical), mean(&|s| s.lengths.spread));
+        (mix.balance.attention, mix.balance.timing) = (mean(&|s| s.balance.attention), mean(&|s| s.balance.timing));
+        (mix.balance.rhythm, mix.balance.variety) = (mean(&|s| s.balance.rhythm), mean(&|s| s.balance.variety));
+        mix.tuning.pace = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.pace[i].0)));
+        mix.tuning.listener = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.listener[i].0)));
+        mix.tuning.lengths = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.lengths[i].0)));
+        for framing in Framing::ALL {
+            let bias = mean(&|s| s.tuning.framings.get(&framing).map_or(0.0, |bias| bias.0));
+            mix.tuning.framings.insert(framing, Bias(bias));
+            if parts.iter().any(|(_, style)| style.lenses.contains_key(&framing)) {
+                let (millimetres, f_stop) = (mean(&|s| s.lens(framing).millimetres), mean(&|s| s.lens(framing).f_stop));
+                mix.lenses.insert(framing, Lens { millimetres, f_stop });
+            }
+        }
+        mix
+    }
+
+    /// Scales each style as if all had seen the same number of cuts, then adds them by their shares.
+    fn blend_counts(&mut self, parts: &[(f64, &Self)]) {
+        let size = |style: &Self| style.cuts.cells().iter().sum::<f64>().max(1.0);
+        let common: f64 = parts.iter().map(|(share, style)| share * size(style)).sum();
+        self.tables_mut().into_iter().for_each(|table| table.fill(0.0));
+        for &(share, style) in parts {
+            let (scale, mut style) = (share * common / size(style), style.clone());
+            // A style that has seen no lengths lends its belief instead, or it would have no say in them.
+            if style.lengths.seen.is_empty() {
+                let (belief, cuts) = (style.lengths.clone(), size(&style));
+                for (bin, seen) in style.lengths.seen.iter_mut().enumerate() {
+                    *seen = cuts * super::Lengths::BIN * belief.density((bin as f64 + 0.5) * super::Lengths::BIN);
+                }
+            }
+            for (sum, table) in self.tables_mut().into_iter().zip(style.tables_mut()) {
+                sum.iter_mut().zip(table).for_each(|(sum, count)| *sum += scale * *count);
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The situations in which a style counts who is shown and where cuts fall. Each maps a moment to a cell of a table.
+//!
+//! Stored styles hold counts by these cells, so changing one changes the style format.
+
+use crate::story::Moment;
+use crate::time::{Time, secs};
+
+/// Cells of [`attention`].
+pub const ATTENTION: usize = 64;
+/// Cells of [`pause`].
+pub const PAUSE: usize = 81;
+/// Cells of [`turn`].
+pub const TURN: usize = 12;
+/// Cells of [`handover`].
+pub const HANDOVER: usize = 25;
+
+/// How far ahead the lines are known, for each of a style's three sets of tables.
+pub const FORESIGHTS: [Time; 3] = [Time::ZERO, secs(1.0), secs(2.0)];
+
+/// The set of tables for knowing this far ahead.
+#[inline(always)]
+pub fn foresight(known: Time) -> usize {
+    usize::from(known >= secs(0.5)) + usize::from(known >= secs(1.5))
+}
+
+/// How many of `steps` the speech in these bits reaches.
+#[inline(always)]
+fn level<const STEPS: usize>(speech: u32, first: u32, bits: u32, steps: [u32; STEPS]) -> usize {
+    let spoken = (speech >> first & ((1 << bits) - 1)).count_ones();
+    steps.iter().map(|&step| usize::from(spoken >= step)).sum()
+}
+
+/// How much one person speaks just before, around and just after the moment: four levels each.
+#[inline(always)]
+pub fn attention(speech: u32) -> usize {
+    level(speech, 0, 12, [1, 5, 10]) * 16 + level(speech, 12, 8, [1, 4, 7]) * 4 + level(speech, 20, 12, [1, 5, 10])
+}
+
+/// How much anyone speaks in four stretches across the moment: three levels each.
+#[inline(always)]
+pub fn pause(moment: &Moment) -> usize {
+    let speech = moment.voices.iter().fold(0, |all, voice| all | voice.speech);
+    level(speech, 0, 12, [1, 8]) * 27
+        + level(speech, 12, 4, [1, 4]) * 9
+        + level(speech, 16, 4, [1, 4]) * 3
+        + level(speech, 20, 12, [1, 8])
+}
+
+/// Where the moment lies against the nearest change of speaker, in quarter seconds from 1.5 s before to 1.25 s after.
+#[inline(always)]
+pub fn turn(moment: &Moment) -> usize {
+    let quarter = moment.since_turn.map_or(-1, |since| (since + secs(1.5) - Time::TICK).0.div_euclid(250_000));
+    (quarter as usize).min(TURN - 1)
+}
+
+/// How sharply one voice falls away across the moment, and how sharply one rises: five levels each.
+#[inline(always)]
+pub fn handover(moment: &Moment) -> usize {
+    let (mut fall, mut rise) = (0, 0);
+    for voice in &moment.voices {
+        let change = (voice.speech >> 16).count_ones() as i32 - (voice.speech & 0xffff).count_ones() as i32;
+        (fall, rise) = (fall.max(-change), rise.max(change));
+    }
+    let level = |change: i32| usize::from(change > 0) + (change as usize / 4).min(3);
+    level(fall) * 5 + level(rise)
+}

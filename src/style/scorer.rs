@@ -1,0 +1,276 @@
+//! A style compiled for the decoder: every score is a row or a number, ready to be added.
+
+use super::{Audiences, Lens, Links, Prep, Role, SHOTS, Speaker, Speakers, State, Style, Tuning, Values};
+use super::{Rates, Vocabulary, cues};
+use crate::story::{Audience, Line, Moment, Pair, Value};
+use crate::time::Time;
+use crate::viterbi::{NO, Scores};
+use crate::wire::Framing;
+
+/// Length scores are looked up in steps of 2^16 microseconds, up to about 33 s.
+const LENGTH_SHIFT: u32 = 16;
+const LENGTH_STEPS: usize = 512;
+/// How many rows of chance there are to draw from.
+const WHIMS: usize = 128;
+/// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
+const WHIM_SHIFT: u32 = 21;
+/// What ending a scene on a shot shorter than the minimum costs.
+const CUT_SHORT: f32 = -30.0;
+
+/// The observation of a beat, as one pair sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// One of the two speaks.
+    One(Role, Value, Audience),
+    /// They talk over each other.
+    Both,
+    /// Only someone else speaks.
+    Outsider,
+    /// Nobody speaks.
+    Nobody,
+}
+
+impl Heard {
+    const COUNT: usize = 2 * 7 * 4 + 3;
+
+    /// What a pair makes of the lines being spoken, each given as its speaker, value and audience.
+    #[inline(always)]
+    pub fn by<'a>(pair: &Pair, lines: impl Iterator<Item = &'a Line>) -> Self {
+        lines.fold(Self::Nobody, |heard, line| heard.and(Role::played_by(line.speaker, pair), line.value, line.audience))
+    }
+
+    /// This, with one more person speaking.
+    #[inline(always)]
+    pub fn and(self, role: Option<Role>, value: Value, audience: Audience) -> Self {
+        match (self, role) {
+            (Self::Nobody, None) => Self::Outsider,
+            (Self::Nobody | Self::Outsider, Some(role)) => Self::One(role, value, audience),
+            (_, Some(_)) => Self::Both,
+            (_, None) => self,
+        }
+    }
+
+    /// Every observation, in the order of [`Self::index`].
+    pub fn all() -> impl Iterator<Item = Self> {
+        let audiences = [Audience::Partner, Audience::All, Audience::Newcomer, Audience::Unknown];
+        let said = move |role| Value::ALL.into_iter().flat_map(move |value| audiences.map(|to| Self::One(role, value, to)));
+        Role::BOTH.into_iter().flat_map(said).chain([Self::Both, Self::Outsider, Self::Nobody])
+    }
+
+    /// Its number.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        match self {
+            Self::One(role, value, audience) => (role as usize * 7 + value as usize) * 4 + audience as usize,
+            Self::Both => Self::COUNT - 3,
+            Self::Outsider => Self::COUNT - 2,
+            Self::Nobody => Self::COUNT - 1,
+        }
+    }
+
+    /// The chance of a second of this during a shot. What the line leaves unknown favours no shot.
+    pub fn chance(self, style: &Style, state: State) -> f64 {
+        let speaker = |speaker: usize| style.speakers.chance(state.0, speaker, 0..Speakers::LEN);
+        match self {
+            Self::One(role, value, audience) => {
+                let of_role = role as usize * Values::EACH..(role as usize + 1) * Values::EACH;
+                let value = Values::index(role, value).map(|column| style.values.chance(state.0, column, of_role));
+                let audience = (audience != Audience::Unknown)
+                    .then(|| style.audiences.chance(state.0, audience as usize, 0..Audiences::LEN));
+                speaker(role as usize) * value.unwrap_or(1.0) * audience.unwrap_or(1.0)
+            }
+            Self::Both => (speaker(Speaker::Lead as usize) * speaker(Speaker::Support as usize)).sqrt(),
+            Self::Outsider => speaker(Speaker::Outsider as usize),
+            Self::Nobody => speaker(Speaker::Nobody as usize),
+        }
+    }
+
+    /// Whether someone speaks and this shot shows no speaker.
+    pub fn unseen_in(self, state: State) -> bool {
+        match self {
+            _ if state == State::OVERALL => false,
+            Self::One(role, ..) => state.role() != Some(role) && !state.framing().is_two(),
+            Self::Outsider => true,
+            Self::Both | Self::Nobody => false,
+        }
+    }
+}
+
+/// The scores that depend on how far ahead a scene can see.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pace: f32,
+    listener: f32,
+}
+
+/// [`super::Cues`] as scores.
+struct CueScores {
+    attention: [f32; cues::ATTENTION],
+    pause: [f32; cues::PAUSE],
+    turn: [f32; cues::TURN],
+    handover: [f32; cues::HANDOVER],
+}
+
+/// A compiled style, shared by every scene that uses it.
+pub struct Scorer {
+    /// What it was compiled from.
+    pub style: Style,
+    /// The score of each cut.
+    pub links: Links,
+    /// The score of each first shot.
+    pub opening: Scores,
+    /// The score of each last shot.
+    pub ending: Scores,
+    /// By [`Heard::index`]: the emission per second, and 1 for each shot that shows no speaker.
+    heard: Vec<(Scores, Scores)>,
+    /// By role: how much of that person's attention each shot earns.
+    features: [Scores; 2],
+    cues: [CueScores; 3],
+    /// The score of a finished shot, and the best that one still running can hope for.
+    lengths: [[f32; LENGTH_STEPS]; 2],
+    whims: Vec<Scores>,
+    lenses: [Lens; 12],
+}
+
+fn by_state(score: impl Fn(State) -> f64, spare: f32) -> Scores {
+    Scores::from_fn(|lane| if lane < SHOTS { score(State(lane)) as f32 } else { spare })
+}
+
+impl Scorer {
+    /// Compiles a style.
+    pub fn new(style: Style) -> Self {
+        let heard = |heard: Heard| {
+            (by_state(|s| heard.chance(&style, s).ln(), 0.0), by_state(|s| f64::from(heard.unseen_in(s)), 0.0))
+        };
+        let share = |role, state: State| state.role().map_or(0.45, |own| f64::from(own == role));
+        Self {
+            links: Links::new(&style),
+            opening: by_state(|state| style.cuts.chance(Prep::Opening.index(), state.0, 0..SHOTS).ln(), NO),
+            ending: by_state(|state| Links::leaning(&style, state, Prep::Ending).into(), NO),
+            heard: Heard::all().map(heard).collect(),
+            features: Role::BOTH.map(|role| by_state(|state| share(role, state), 0.0)),
+            cues: std::array::from_fn(|foresight| cue_scores(&style, foresight)),
+            lengths: length_scores(&style),
+            whims: whims(&style),
+            lenses: Framing::ALL.map(|framing| style.lens(framing)),
+            style,
+        }
+    }
+
+    /// The tuning for a lookahead.
+    pub fn outlook(&self, lookahead: Time) -> Outlook {
+        let seconds = lookahead.secs();
+        let place = if seconds < 2.0 { seconds / 2.0 } else { (1.0 + (seconds - 2.0) / 6.0).min(2.0) };
+        let between = |biases: [f64; 3]| {
+            let low = (place as usize).min(1);
+            (biases[low] + (biases[low + 1] - biases[low]) * (place - low as f64)) as f32
+        };
+        let Tuning { pace, listener, .. } = self.style.tuning;
+        Outlook { pace: between(pace.map(|bias| bias.0)), listener: between(listener.map(|bias| bias.0)) }
+    }
+
+    /// The score of cutting at a moment, whatever to.
+    #[inline(always)]
+    pub fn timing(&self, outlook: Outlook, foresight: usize, moment: &Moment) -> f32 {
+        let scores = &self.cues[foresight];
+        outlook.pace
+            + scores.pause[cues::pause(moment)]
+            + scores.turn[cues::turn(moment)]
+            + scores.handover[cues::handover(moment)]
+    }
+
+    /// The score per second of featuring someone whose speech is like this.
+    #[inline(always)]
+    pub fn attention(&self, foresight: usize, speech: u32) -> f32 {
+        self.cues[foresight].attention[cues::attention(speech)]
+    }
+
+    /// The score per second of featuring what a spotlight of weight 1 is on.
+    pub fn spotlight(&self) -> f32 {
+        2.0 + 0.5 * self.style.balance.attention as f32
+    }
+
+    /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
+    #[inline(always)]
+    pub fn emission(&self, outlook: Outlook, heard: Heard, attention: [f32; 2]) -> Scores {
+        let (story, unseen) = &self.heard[heard.index()];
+        *story + *unseen * outlook.listener + self.features[0] * attention[0] + self.features[1] * attention[1]
+    }
+
+    /// The seeded liking for each framing at a time.
+    #[inline(always)]
+    pub fn whim(&self, seed: u64, time: Time) -> &Scores {
+        let mixed = (seed ^ (time.0 >> WHIM_SHIFT) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        &self.whims[((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as usize % WHIMS]
+    }
+
+    /// The score of a shot's length.
+    #[inline(always)]
+    pub fn length(&self, span: Time) -> f32 {
+        self.lengths[0][length_step(span)]
+    }
+
+    /// The score of the last shot of a window: one that the scene's end cuts off, or one that may go on.
+    #[inline(always)]
+    pub fn last_length(&self, span: Time, min: Time, closed: bool) -> f32 {
+        self.lengths[1][length_step(span)] + if closed && span < min { CUT_SHORT } else { 0.0 }
+    }
+
+    /// The lens that a framing would like.
+    pub fn lens(&self, framing: Framing) -> Lens {
+        self.lenses[framing.index()]
+    }
+}
+
+#[inline(always)]
+fn length_step(span: Time) -> usize {
+    ((span.0 >> LENGTH_SHIFT) as usize).min(LENGTH_STEPS - 1)
+}
+
+fn cue_scores(style: &Style, foresight: usize) -> CueScores {
+    fn log_odds<const N: usize>(rates: &Rates<N>, weight: f64) -> [f32; N] {
+        let overall = rates.overall();
+        rates.each().map(|rate| (weight * (rate / overall).ln()) as f32)
+    }
+    let (cues, balance) = (&style.cues[foresight], style.balance);
+    CueScores {
+        attention: cues.attention.each().map(|rate| (balance.attention * rate) as f32),
+        pause: log_odds(&cues.pause, balance.timing),
+        turn: log_odds(&cues.turn, balance.timing),
+        handover: log_odds(&cues.handover, balance.timing),
+    }
+}
+
+fn length_scores(style: &Style) -> [[f32; LENGTH_STEPS]; 2] {
+    let seconds = |step: usize| Time(((2 * step as i64 + 1) << LENGTH_SHIFT) / 2).secs();
+    let density: [f64; LENGTH_STEPS] = std::array::from_fn(|step| style.lengths.density(seconds(step)).max(1e-12));
+    let peak = density.iter().copied().fold(0.0, f64::max);
+    let finished: [f32; LENGTH_STEPS] = std::array::from_fn(|step| {
+        let (knots, biases) = (Tuning::LENGTHS, style.tuning.lengths);
+        let above = knots.partition_point(|&knot| knot < seconds(step)).clamp(1, knots.len() - 1);
+        let share = ((seconds(step) - knots[above - 1]) / (knots[above] - knots[above - 1])).clamp(0.0, 1.0);
+        let bias = biases[above - 1].0 * (1.0 - share) + biases[above].0 * share;
+        (style.balance.rhythm * (density[step] / peak).ln() + bias) as f32
+    });
+    let mut running = finished;
+    (1..LENGTH_STEPS).rev().for_each(|step| running[step - 1] = running[step - 1].max(running[step]));
+    [finished, running]
+}
+
+/// Gumbel noise: the best of log-chances plus this is a fair draw from those chances. Both roles get the same
+/// numbers, and each row is centred, so that chance picks the framing but neither the subject nor the time.
+fn whims(style: &Style) -> Vec<Scores> {
+    let mut random = fastrand::Rng::with_seed(0);
+    let mut usual = [0.0; 12];
+    for (from, to) in State::all().flat_map(|from| State::all().map(move |to| (from, to))) {
+        usual[to.framing().index()] += style.cuts[from.0][to.0];
+    }
+    let total: f64 = usual.iter().sum::<f64>() + 1e-6;
+    let bias = Framing::ALL.map(|framing| style.tuning.framings.get(&framing).map_or(0.0, |bias| bias.0));
+    let row = |_| {
+        let draws = bias.map(|bias| bias - style.balance.variety * (-(1.0 - random.f64()).ln()).max(1e-9).ln());
+        let best = (0..12).map(|i| draws[i] + ((usual[i] + 1e-7) / total).ln()).fold(f64::MIN, f64::max);
+        by_state(|state| draws[state.framing().index()] - best, NO)
+    };
+    (0..WHIMS).map(row).collect()
+}

@@ -1,0 +1,104 @@
+//! Baum-Welch's expectation step, with Rabiner's scaling.
+//!
+//! With `a[t]` the normalised forward row and `c[t]` its normaliser, and `w[t] = emission[t] * b[t] / c[t]`:
+//! the backward row is `b[t-1] = table * w[t]`, a state's posterior is `a[t] * b[t]`, and the expected count of the
+//! move `i -> j` is `table[i][j] * sum over t of a[t-1][i] * w[t][j]`. The table is factored out of that sum.
+
+use super::{Chain, Row, Simd, Step};
+
+/// `f32` sums are emptied into `f64` ones this often.
+const FLUSH_EVERY: usize = 256;
+
+/// Expected counts under one model, summed over any number of sequences.
+pub struct ForwardBackward<'a, const N: usize> {
+    chain: &'a Chain<N>,
+    simd: Simd,
+    forward: Vec<(Row<N>, f32)>,
+    recent: Vec<[Row<N>; N]>,
+    unflushed: usize,
+    moves: Vec<[[f64; N]; N]>,
+}
+
+impl<'a, const N: usize> ForwardBackward<'a, N> {
+    /// No counts yet, for a chain of plain probabilities.
+    pub fn new(simd: Simd, chain: &'a Chain<N>) -> Self {
+        let tables = chain.tables.len();
+        let (recent, moves) = (vec![[Row::ZERO; N]; tables], vec![[[0.0; N]; N]; tables]);
+        Self { chain, simd, forward: Vec::new(), recent, unflushed: 0, moves }
+    }
+
+    /// Counts one sequence and returns its log-likelihood, or `None` if the model cannot produce it.
+    /// `posterior` gets each step's index and distribution over states, last step first.
+    pub fn add(&mut self, steps: &[Step], mut posterior: impl FnMut(usize, Row<N>)) -> Option<f64> {
+        self.simd.run(
+            #[inline(always)]
+            || {
+                let likelihood = self.forward(steps)?;
+                let mut backward = Row([1.0; N]);
+                for (t, step) in steps.iter().enumerate().rev() {
+                    let (forward, scale) = self.forward[t];
+                    posterior(t, forward * backward);
+                    if t > 0 {
+                        let weights = self.chain.emissions[step.symbol as usize] * backward * scale;
+                        backward = self.count(step.table as usize, t - 1, weights);
+                    }
+                }
+                Some(likelihood)
+            },
+        )
+    }
+
+    /// The expected count of each move, as `[table][from][to]`.
+    pub fn moves(mut self) -> Vec<[[f64; N]; N]> {
+        self.flush();
+        self.moves
+    }
+
+    #[inline(always)]
+    fn forward(&mut self, steps: &[Step]) -> Option<f64> {
+        self.forward.clear();
+        // A logarithm per step would cost as much as the step, so normalisers are multiplied up first.
+        let (mut log_likelihood, mut product) = (0.0, 1.0f64);
+        for step in steps {
+            let reached = match self.forward.last() {
+                Some((before, _)) => before.sum_through(&self.chain.tables[step.table as usize].from),
+                None => self.chain.start,
+            };
+            let row = reached * self.chain.emissions[step.symbol as usize];
+            let total = row.total();
+            if !total.is_normal() {
+                return None;
+            }
+            self.forward.push((row * total.recip(), total.recip()));
+            product *= f64::from(total);
+            if !(1e-200..1e200).contains(&product) {
+                log_likelihood += std::mem::replace(&mut product, 1.0).ln();
+            }
+        }
+        Some(log_likelihood + product.ln())
+    }
+
+    /// Adds the moves out of step `t` and returns its backward row.
+    #[inline(always)]
+    fn count(&mut self, table: usize, t: usize, weights: Row<N>) -> Row<N> {
+        let into = &self.chain.tables[table].into;
+        for (sum, &forward) in self.recent[table].iter_mut().zip(&self.forward[t].0.0).take(into.len()) {
+            *sum += weights * forward;
+        }
+        self.unflushed += 1;
+        if self.unflushed == FLUSH_EVERY {
+            self.flush();
+        }
+        weights.sum_through(into)
+    }
+
+    fn flush(&mut self) {
+        self.unflushed = 0;
+        for ((moves, recent), table) in self.moves.iter_mut().zip(&mut self.recent).zip(&self.chain.tables) {
+            for ((moves, recent), row) in moves.iter_mut().zip(recent).zip(&table.from) {
+                let counts = std::mem::replace(recent, Row::ZERO) * *row;
+                moves.iter_mut().zip(counts.0).for_each(|(sum, count)| *sum += f64::from(count));
+            }
+        }
+    }
+}
