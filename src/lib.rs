@@ -2,6 +2,8 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+pub mod cinematographer;
+pub mod director;
 pub mod geometry;
 pub mod story;
 pub mod style;

@@ -1,0 +1,51 @@
+//! The viewpoints around an ideal one, nearest first.
+
+use std::sync::LazyLock;
+
+use glam::DVec2;
+
+/// A departure from the ideal viewpoint.
+#[derive(Clone, Copy, Debug)]
+pub struct Nudge {
+    /// A turn about the target, as (cosine, sine).
+    pub turn: DVec2,
+    /// A factor on the distance.
+    pub reach: f64,
+    /// A rise, as a share of the distance.
+    pub rise: f64,
+    /// How much worse it looks.
+    pub cost: f64,
+}
+
+const TURNS: [f64; 20] =
+    [0., 5., -5., 12., -12., 22., -22., 34., -34., 48., -48., 64., -64., 85., -85., 115., -115., 145., -145., 180.];
+const REACHES: [(f64, f64); 7] = [(1., 0.), (0.75, 0.08), (1.4, 0.1), (0.55, 0.2), (2., 0.3), (0.38, 0.4), (0.24, 0.7)];
+const RISES: [(f64, f64); 4] = [(0.0, 0.0), (0.18, 0.16), (0.45, 0.45), (-0.2, 0.4)];
+
+static NUDGES: LazyLock<Vec<Nudge>> = LazyLock::new(|| {
+    let mut nudges = Vec::new();
+    for degrees in TURNS {
+        for ((reach, reach_cost), (rise, rise_cost)) in REACHES.into_iter().flat_map(|r| RISES.map(|rise| (r, rise))) {
+            let cost = (degrees.abs() / 90.0).min(0.6 + degrees.abs() / 900.0) + reach_cost + rise_cost;
+            nudges.push(Nudge { turn: DVec2::from_angle(degrees.to_radians()), reach, rise, cost });
+        }
+    }
+    nudges.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    nudges
+});
+
+/// The cheapest nudge that `attempt` accepts, counting the further cost that it reports.
+pub fn best<T>(mut attempt: impl FnMut(&Nudge) -> Option<(T, f64)>) -> Option<(T, f64)> {
+    let mut best: Option<(T, f64)> = None;
+    for nudge in NUDGES.iter() {
+        if best.as_ref().is_some_and(|(_, cost)| *cost <= nudge.cost + 0.1) {
+            break;
+        }
+        if let Some((found, extra)) = attempt(nudge)
+            && best.as_ref().is_none_or(|(_, cost)| nudge.cost + extra < *cost)
+        {
+            best = Some((found, nudge.cost + extra));
+        }
+    }
+    best
+}

@@ -1,0 +1,217 @@
+//! Events that wait for their time, and what they do when it comes.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use glam::DVec3;
+
+use super::planner::{Cut, Plan};
+use super::reason::Why;
+use super::scene::Scene;
+use crate::story::{ActorId, Pair, Subject, Sweep};
+use crate::style::{Role, Scorer, State, Style};
+use crate::time::{Time, secs};
+use crate::wire::{self, Command, Framing, Vec3};
+
+/// A jump of more than this many metres is a teleport: no camera could fly it, so it is a cut.
+const TELEPORT: f64 = 20.0;
+/// How long a shot that a renderer reported as blocked is left alone.
+const BLOCKED_FOR: Time = secs(10.0);
+
+/// Things in order of time, and of arrival within one time.
+pub struct Queue<T>(VecDeque<(Time, T)>);
+
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<T> Queue<T> {
+    pub fn push(&mut self, at: Time, item: T) {
+        match self.0.back() {
+            Some(&(last, _)) if last > at => self.0.insert(self.0.partition_point(|&(time, _)| time <= at), (at, item)),
+            _ => self.0.push_back((at, item)),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn next_time(&self) -> Time {
+        self.0.front().map_or(Time::NEVER, |&(at, _)| at)
+    }
+
+    pub fn pop_due(&mut self, now: Time) -> Option<T> {
+        self.0.pop_front_if(|(at, _)| *at <= now).map(|(_, item)| item)
+    }
+
+    /// What is due no later than a time.
+    pub fn through(&self, time: Time) -> impl DoubleEndedIterator<Item = &(Time, T)> {
+        self.0.range(..self.0.partition_point(|&(at, _)| at <= time))
+    }
+
+    pub fn drop_after(&mut self, time: Time, unwanted: impl Fn(&T) -> bool) {
+        let later = self.0.split_off(self.0.partition_point(|&(at, _)| at <= time));
+        self.0.extend(later.into_iter().filter(|(_, item)| !unwanted(item)));
+    }
+}
+
+impl Queue<Posed> {
+    /// Where the poses that are waiting put someone by a time.
+    pub fn position_at(&self, actor: ActorId, time: Time) -> Option<DVec3> {
+        let recent = self.through(time).rev().take(2048).map(|(_, posed)| posed);
+        recent.filter(|posed| posed.actor == actor).find_map(|posed| posed.position).map(Into::into)
+    }
+}
+
+pub struct Posed {
+    pub actor: ActorId,
+    pub position: Option<Vec3>,
+    pub facing: Option<Vec3>,
+    pub height: Option<f64>,
+}
+
+/// An operator's shot, with whatever they left unsaid still open.
+#[derive(Clone, Copy)]
+pub struct Take {
+    pub framing: Framing,
+    pub subject: Option<Subject>,
+    pub other: Option<ActorId>,
+}
+
+pub enum Change {
+    Enter(ActorId),
+    Leave(ActorId),
+    Take(Take),
+    Release,
+    Blocked(u32),
+    Update(Box<wire::Update>),
+    /// Go this share of the way to a style.
+    Style { name: CompactString, to: Arc<Scorer>, share: f64 },
+}
+
+impl Change {
+    /// Whether no plan can see past it.
+    pub fn ends_window(&self) -> bool {
+        matches!(self, Self::Take(_) | Self::Update(_) | Self::Style { .. })
+    }
+}
+
+impl Scene {
+    pub fn pose(&mut self, now: Time, Posed { actor: id, position, facing, height }: Posed) {
+        let actor = &mut self.story.stage.cast[id];
+        // A first real position takes someone off their mark, wherever that was.
+        let furthest = if actor.positioned { TELEPORT } else { 1.0 };
+        let jumped = actor.pose(now, position, facing, height) > furthest;
+        self.doubts.stage_moved(now);
+        if jumped && self.crew.holds(id) {
+            self.crew.reset();
+            self.doubts.clear();
+            self.abandon_shot(now, Why::Teleport(id));
+        }
+        self.follow_soon(now, Some(id));
+    }
+
+    pub fn change(&mut self, now: Time, change: Change, out: &mut Vec<Command>) {
+        match change {
+            Change::Enter(id) => self.story.stage.cast[id].reach(now),
+            Change::Leave(id) => {
+                self.story.stage.cast[id].reach(now);
+                if self.on_air.as_ref().is_some_and(|shot| shot.cut.setup().needs(id)) {
+                    self.abandon_shot(now, Why::Left(id));
+                }
+            }
+            Change::Take(take) => return self.obey(now, take, out),
+            Change::Release => {
+                if let Some(shot) = self.on_air.as_mut().filter(|shot| shot.taken) {
+                    (shot.taken, shot.since) = (false, now);
+                    self.rethink_from(now);
+                }
+                return;
+            }
+            Change::Blocked(seq) => {
+                if let Some(shot) = self.on_air.as_ref().filter(|shot| seq == self.seq && !shot.taken) {
+                    self.doubts.ban(shot.cut.setup(), now + BLOCKED_FOR);
+                    self.abandon_shot(now, Why::Blocked);
+                }
+                return;
+            }
+            Change::Update(update) => self.update(now, &update),
+            Change::Style { name, to, share } => {
+                let mixed = || Style::blend(&[(1.0 - share, &self.settings.scorer.style), (share, &to.style)]);
+                let scorer = if share < 1.0 { Arc::new(Scorer::new(mixed())) } else { to };
+                self.settings.style = name;
+                self.settings.restyle(scorer);
+                self.rethink_from(now);
+            }
+        }
+        self.doubts.stage_moved(now);
+        self.follow_soon(now, None);
+    }
+
+    fn update(&mut self, now: Time, update: &wire::Update) {
+        self.settings.state_lengths(update.min_shot, update.max_shot);
+        if update.clear_quotas || !update.quotas.is_empty() {
+            self.quotas.replace(&update.quotas, now);
+        }
+        let stage = &mut self.story.stage;
+        if update.clear_obstacles || !update.obstacles.is_empty() {
+            stage.solids.set_boxes(&update.obstacles);
+        }
+        let shown = self.on_air.as_ref().and_then(|shot| shot.cut.setup().subject?.prop());
+        let was_at = shown.map(|prop| stage.props[prop].position);
+        update.remove_props.iter().for_each(|name| stage.props.remove(name));
+        update.props.iter().for_each(|prop| stage.props.place(prop));
+        let shown = shown.map(|prop| &stage.props[prop]).zip(was_at);
+        if shown.is_some_and(|(prop, was_at)| !prop.on_stage || prop.position.distance(was_at) > TELEPORT) {
+            self.abandon_shot(now, Why::PropGone);
+        }
+        self.doubts.clear();
+        self.rethink_from(now);
+    }
+
+    /// Puts the operator's shot on air, filling in what they left unsaid from who has the floor.
+    fn obey(&mut self, now: Time, take: Take, out: &mut Vec<Command>) {
+        let on_air = self.on_air.as_ref().map(|shot| shot.cut);
+        let cut = match on_air.filter(|_| take.framing == Framing::Unspecified && take.subject.is_none()) {
+            Some(held) => held,
+            None => self.cut_for(now, take, on_air),
+        };
+        match &mut self.on_air {
+            Some(shot) if shot.cut.setup() == cut.setup() && shot.abandoned.is_none() => shot.taken = true,
+            _ => self.force(Cut { at: now, ..cut }, true, out),
+        }
+        self.plan = Plan::due(Time::NEVER);
+    }
+
+    fn cut_for(&self, at: Time, take: Take, on_air: Option<Cut>) -> Cut {
+        let (story, cast) = (&self.story, &self.story.stage.cast);
+        let mut sweep = Sweep::new(&story.talk);
+        let moment = sweep.at(at, Time::NEVER);
+        let usual = story.pair_at(moment, story.last_pair(at).or(on_air.map(|cut| cut.pair)).unwrap_or_default());
+        let there = |id: &ActorId| cast[*id].present_at(at);
+
+        let near = usual.lead.map_or(DVec3::ZERO, |lead| cast[lead].body.feet);
+        let prop = take.subject.and_then(Subject::prop).or(usual.prop).or_else(|| story.stage.props.nearest(near));
+        let speaking = moment.speaking().map(|line| line.speaker);
+        let wishes = take.subject.and_then(Subject::actor).into_iter().chain(speaking).chain(usual.lead).chain(usual.support);
+        match (take.framing, wishes.filter(there).find(|&id| Some(id) != take.other)) {
+            (Framing::Symbolic, _) if prop.is_some() => Cut { at, pair: Pair { prop, ..usual }, state: State::SYMBOLIC },
+            (Framing::Symbolic | Framing::Overall, _) | (_, None) => Cut { at, pair: usual, state: State::OVERALL },
+            (framing, Some(subject)) => {
+                let others = [take.other, usual.lead, usual.support].into_iter().flatten();
+                let pair = Pair::of(cast, Some(subject), others.filter(there).find(|&id| id != subject));
+                let framing = match framing {
+                    Framing::Unspecified => Framing::Medium,
+                    // Two people were asked for, and there is only one.
+                    framing if framing.needs_other() && pair.support.is_none() => Framing::Medium,
+                    framing => framing,
+                };
+                Cut { at, pair, state: State::new(framing, Role::played_by(subject, &pair).unwrap_or(Role::Lead)) }
+            }
+        }
+    }
+}

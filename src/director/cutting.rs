@@ -1,0 +1,192 @@
+//! Puts planned cuts on air, and keeps the camera on its people between them.
+
+use smallvec::SmallVec;
+
+use super::planner::Cut;
+use super::reason::{Why, reason};
+use super::scene::Scene;
+use crate::cinematographer::{People, Placement, Set, Unmakeable};
+use crate::story::{ActorId, Subject};
+use crate::style::{Link, Rules, State};
+use crate::time::{Time, secs};
+use crate::viterbi::NO;
+use crate::wire::{Command, Mark, Move, Rule, Shot, command};
+
+/// A placement that costs more than this is put to the decoder as second best, at this many points per unit.
+const SECOND_BEST: (f64, f64) = (0.55, 3.0);
+/// Moves are at least this far apart, which lets 30 Hz poses through despite rounding.
+const MOVE_GAP: Time = secs(0.03);
+/// While the subject's poses come at least this often, moves keep step with them.
+const POSE_GAP: Time = secs(0.11);
+
+/// The shot on air.
+pub struct OnAir {
+    pub cut: Cut,
+    /// Whether the operator is holding it.
+    pub taken: bool,
+    /// When the director took charge of it; the maximum length counts from here.
+    pub since: Time,
+    /// It should end by then, if there is anything to cut to.
+    pub ends_by: Time,
+    /// Why it must end at once, minimum or not.
+    pub abandoned: Option<Why>,
+    /// When its camera last followed.
+    followed: Time,
+}
+
+/// Lends the parts of a scene that the cinematographer reads, leaving `crew` free to be changed.
+macro_rules! set {
+    ($scene:ident, $now:expr) => {
+        &Set {
+            stage: &$scene.story.stage,
+            scorer: &$scene.settings.scorer,
+            now: $now,
+            aspect: $scene.settings.aspect,
+            ahead: &|actor, lead| $scene.poses.position_at(actor, $now + lead.min($scene.settings.lookahead)),
+        }
+    };
+}
+
+impl Scene {
+    /// Makes a planned cut, or learns why not and plans again.
+    pub fn attempt(&mut self, cut: Cut, out: &mut Vec<Command>) {
+        let taken = self.on_air.as_ref().is_some_and(|shot| shot.taken);
+        if taken || self.plan.last_resort {
+            self.force(cut, taken, out);
+            return self.rethink_from(cut.at);
+        }
+        let setup = cut.setup();
+        let must_cut = self.on_air.as_ref().is_none_or(|shot| shot.abandoned.is_some());
+        if !must_cut && self.quotas.forbid(&self.story.stage, setup) {
+            return self.rethink_from(cut.at);
+        }
+        let group = self.conversation(cut);
+        match self.crew.place(set!(self, cut.at), setup, &group) {
+            Ok(placement) if placement.cost <= SECOND_BEST.0 || self.doubts.has(setup) => {
+                return self.put_on_air(cut, placement, false, None, out);
+            }
+            // How good the best view is can depend on the shot before, so this is asked afresh at the next cut.
+            Ok(placement) => self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost) as f32, self.on_air.is_some()),
+            Err(why) => self.doubts.add(setup, NO, why == Unmakeable::FromThisShot),
+        }
+        self.rethink_from(cut.at);
+    }
+
+    /// Makes a cut however it looks.
+    pub fn force(&mut self, cut: Cut, taken: bool, out: &mut Vec<Command>) {
+        let (placement, proper) = self.crew.improvise(set!(self, cut.at), cut.setup(), &self.conversation(cut));
+        self.put_on_air(cut, placement, taken, (!proper).then_some(Rule::ClearView), out);
+    }
+
+    /// Ends the shot on air at once. After a teleport an operator's shot is set up again; otherwise the take is over.
+    pub fn abandon_shot(&mut self, now: Time, why: Why) {
+        if let Some(shot) = &mut self.on_air {
+            shot.taken &= matches!(why, Why::Teleport(_));
+            (shot.abandoned, shot.ends_by) = (Some(why), now);
+            self.rethink_from(now);
+        }
+    }
+
+    fn put_on_air(&mut self, cut: Cut, placement: Placement, taken: bool, flaw: Option<Rule>, out: &mut Vec<Command>) {
+        let (at, setup) = (cut.at, cut.setup());
+        let forbidden = self.on_air.as_ref().filter(|_| !taken).is_some_and(|before| {
+            let link = Link::between(&before.cut.pair, &cut.pair);
+            self.settings.links().table(Rules::Strict, link)[before.cut.state.0][cut.state.0] == NO
+        });
+        let mut relaxed: SmallVec<[Rule; 4]> = self.overdue_rules(at, at - Time::TICK).chain(flaw).collect();
+        relaxed.extend(forbidden.then_some(Rule::ForbiddenCut));
+        relaxed.extend(self.quotas.forbid(&self.story.stage, setup).then_some(Rule::AtMost));
+        relaxed.sort();
+        let (counted, owed) = self.quotas.count(&self.story.stage, setup, at);
+
+        let why = match self.on_air.as_ref().map(|before| before.abandoned) {
+            _ if taken => Why::Operator,
+            Some(Some(why)) => why,
+            _ if owed => Why::Quota,
+            Some(None) => Why::Story,
+            None => Why::Opening,
+        };
+        let camera = self.crew.cut(set!(self, at), setup, placement);
+        let stage = &self.story.stage;
+        let name = |subject: Option<Subject>| subject.map_or("", |subject| stage.name(subject)).to_owned();
+        let marks = self.newly_staged.drain(..).map(|id| &stage.cast[id]).filter(|actor| !actor.positioned);
+        let shot = Shot {
+            framing: setup.framing.into(),
+            subject: name(setup.subject),
+            other: name(setup.other.map(Subject::Actor)),
+            reason: reason(&self.story, setup, at, why, &relaxed),
+            camera: Some(camera),
+            relaxed: relaxed.into_iter().map(Into::into).collect(),
+            staged: marks.map(|a| Mark { actor: a.name.to_string(), position: Some(a.body.feet.into()) }).collect(),
+        };
+        self.send(at, command::Kind::Shot(shot), out);
+
+        self.on_air = Some(OnAir { cut, taken, since: at, ends_by: Time::NEVER, abandoned: None, followed: at });
+        self.doubts.after_cut();
+        let creeps = self.settings.scorer.style.moves != Default::default();
+        self.follow_at = if creeps { at + MOVE_GAP } else { Time::NEVER };
+        if counted && self.plan.provisional {
+            self.rethink_from(at);
+        }
+    }
+
+    /// The rules broken by waiting until `at`, counting deadlines up to `through`.
+    pub fn overdue_rules(&mut self, at: Time, through: Time) -> impl Iterator<Item = Rule> + use<> {
+        let overran = self.on_air.as_ref().is_some_and(|shot| !shot.taken && at - shot.since > self.settings.max);
+        self.quotas.newly_missed(through).then_some(Rule::AtLeast).into_iter().chain(overran.then_some(Rule::MaxShot))
+    }
+
+    /// The pair, then everyone near them who has lately spoken or been spoken to, then a few who just stand close.
+    fn conversation(&self, cut: Cut) -> People {
+        const EARSHOT: f64 = 20.0;
+        const STANDING_BY: (f64, usize) = (6.0, 8);
+        if cut.state.role().is_some() {
+            return People::new();
+        }
+        let cast = &self.story.stage.cast;
+        let mut group: People = [cut.pair.lead, cut.pair.support].into_iter().flatten().collect();
+        group.retain(|actor| cast[*actor].present_at(cut.at));
+        let first = group.first().copied().or_else(|| cast.foremost(cut.at, None));
+        let Some(centre) = first.map(|actor| cast[actor].body.feet) else { return group };
+        let within = |actor: ActorId, range| cast[actor].present_at(cut.at) && cast[actor].body.feet.distance(centre) < range;
+        group.retain(|actor| within(*actor, EARSHOT));
+        if cut.state == State::OVERALL {
+            let lines = self.story.talk.before(cut.at + secs(3.0)).filter(|line| line.end > cut.at - secs(10.0));
+            let mut talking: SmallVec<[_; 16]> =
+                lines.flat_map(|line| line.addressees.iter().copied().chain([line.speaker])).collect();
+            talking.sort_unstable();
+            talking.dedup();
+            group.extend(talking.into_iter().filter(|&actor| within(actor, EARSHOT) && !cut.pair.has(actor)));
+            for (actor, _) in cast.iter() {
+                if group.len() < STANDING_BY.1 && within(actor, STANDING_BY.0) && !group.contains(&actor) {
+                    group.push(actor);
+                }
+            }
+        }
+        group
+    }
+
+    /// Schedules a move after a change on stage. It comes with the subject's own pose if that is streaming, so that
+    /// the other poses of a tick never leave the camera a tick behind its subject.
+    pub fn follow_soon(&mut self, now: Time, mover: Option<ActorId>) {
+        let Some(shot) = &self.on_air else { return };
+        let subject = shot.cut.setup().actor().filter(|&subject| Some(subject) != mover);
+        let streaming = subject.is_some_and(|subject| now - self.story.stage.cast[subject].posed_at < POSE_GAP);
+        self.follow_at = self.follow_at.min(now.max(shot.followed + if streaming { POSE_GAP } else { MOVE_GAP }));
+    }
+
+    pub fn follow(&mut self, now: Time, out: &mut Vec<Command>) {
+        self.follow_at = Time::NEVER;
+        let Some(shot) = &mut self.on_air else { return };
+        shot.followed = now;
+        let followed = self.crew.follow(set!(self, now));
+        if followed.spoiled && shot.ends_by == Time::NEVER && !shot.taken {
+            shot.ends_by = now;
+            self.rethink_from(now);
+        }
+        if let Some(camera) = followed.camera {
+            self.send(now, command::Kind::Move(Move { shot_seq: self.seq, camera: Some(camera) }), out);
+            self.follow_soon(now, None);
+        }
+    }
+}
