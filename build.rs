@@ -11,14 +11,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
     let schema = protox::compile(["shotcaller/v1/director.proto"], ["proto"])?;
     let encoded = schema.encode_to_vec();
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("schema.bin"), &encoded)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("schema.bin"), &encoded)?;
 
     let daemon = env::var_os("CARGO_FEATURE_DAEMON").is_some();
     tonic_prost_build::configure()
         .build_client(daemon)
-        .build_server(daemon)
+        .build_server(false)
         .boxed(".shotcaller.v1.Event.kind.open")
         .boxed(".shotcaller.v1.Event.kind.update")
+        .compile_fds(schema.clone())?;
+    // The server is generated apart, to stream commands that were encoded once for all their watchers.
+    fs::create_dir_all(out.join("server"))?;
+    tonic_prost_build::configure()
+        .build_client(false)
+        .out_dir(out.join("server"))
+        .extern_path(".shotcaller.v1", "crate::wire")
+        .extern_path(".shotcaller.v1.Command", "crate::daemon::feed::Encoded")
         .compile_fds(schema)?;
     pbjson_build::Builder::new().register_descriptors(&encoded)?.exclude(WORD_ENUMS).build(&[".shotcaller.v1"])?;
     Ok(())

@@ -63,6 +63,8 @@ pub struct Director {
     scene: Option<Box<Scene>>,
     /// The last number used by a scene that is over.
     seq: u32,
+    /// Whether that scene was ended by `close`, rather than given up on.
+    closed: bool,
     recent: RecentIds,
 }
 
@@ -70,7 +72,7 @@ impl Director {
     /// A director whose scene has not yet opened.
     pub fn new(scene: &str, studio: Arc<Studio>) -> Result<Self, Refused> {
         check_scene_id(scene)?;
-        Ok(Self { name: scene.into(), studio, scene: None, seq: 0, recent: RecentIds::default() })
+        Ok(Self { name: scene.into(), studio, scene: None, seq: 0, closed: false, recent: RecentIds::default() })
     }
 
     /// Takes an event and adds the commands that fall due to `out`.
@@ -101,7 +103,7 @@ impl Director {
                 self.scene.insert(scene).catch_up(None, out);
                 Accepted::Applied
             }),
-            (None, _) if self.seq > 0 => Err(Cause::Closed.because("the scene has ended; only open starts it again")),
+            (None, _) if self.closed => Err(Cause::Closed.because("the scene has ended; only open starts it again")),
             (None, kind) => self.open(&Open::default(), at, wall).and_then(|mut scene| {
                 let accepted = scene.take_in(at, kind, wall, out)?;
                 self.scene = Some(scene);
@@ -127,10 +129,12 @@ impl Director {
     }
 
     /// Ends the scene, if it is open, once its last line is over. Everything still undecided is decided now.
+    /// Unlike after `close`, any event starts it again.
     pub fn finish(&mut self, wall: Time, out: &mut Vec<Command>) {
         if let Some(scene) = &mut self.scene {
             scene.finish(wall, out);
             self.clear_if_over();
+            self.closed = false;
         }
     }
 
@@ -163,7 +167,7 @@ impl Director {
 
     fn clear_if_over(&mut self) {
         if let Some(scene) = self.scene.take_if(|scene| scene.over) {
-            self.seq = scene.seq;
+            (self.seq, self.closed) = (scene.seq, true);
         }
     }
 }

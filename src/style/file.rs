@@ -97,11 +97,14 @@ pub struct Balance {
     /// Seeded chance in the choice of framing. At 1, framings are drawn in proportion; at 0 the likeliest always wins.
     #[serde(deserialize_with = "hundredths::<0, 1_000, _>")]
     pub variety: f64,
+    /// The share of the source's time on listeners that `learn` aims for.
+    #[serde(deserialize_with = "hundredths::<0, 200, _>")]
+    pub reactions: f64,
 }
 
 impl Default for Balance {
     fn default() -> Self {
-        Self { attention: 0.0, timing: 0.0, rhythm: 1.0, variety: 0.7 }
+        Self { attention: 0.0, timing: 0.0, rhythm: 1.0, variety: 0.7, reactions: 1.0 }
     }
 }
 
@@ -147,6 +150,13 @@ pub struct Tuning {
 impl Tuning {
     /// The lengths, in seconds, between which [`Tuning::lengths`] is interpolated.
     pub const LENGTHS: [f64; 8] = [1.0, 1.5, 2.0, 2.75, 3.75, 5.25, 7.5, 11.0];
+
+    /// The last of [`Tuning::LENGTHS`] but one that is not above a length, and the share of the way on to the next.
+    pub fn between(seconds: f64) -> (usize, f64) {
+        let below = Self::LENGTHS.partition_point(|&knot| knot < seconds).clamp(1, Self::LENGTHS.len() - 1) - 1;
+        let (low, high) = (Self::LENGTHS[below], Self::LENGTHS[below + 1]);
+        (below, ((seconds - low) / (high - low)).clamp(0.0, 1.0))
+    }
 }
 
 /// Counts by the situations of [`cues`].

@@ -246,10 +246,8 @@ fn length_scores(style: &Style) -> [[f32; LENGTH_STEPS]; 2] {
     let density: [f64; LENGTH_STEPS] = std::array::from_fn(|step| style.lengths.density(seconds(step)).max(1e-12));
     let peak = density.iter().copied().fold(0.0, f64::max);
     let finished: [f32; LENGTH_STEPS] = std::array::from_fn(|step| {
-        let (knots, biases) = (Tuning::LENGTHS, style.tuning.lengths);
-        let above = knots.partition_point(|&knot| knot < seconds(step)).clamp(1, knots.len() - 1);
-        let share = ((seconds(step) - knots[above - 1]) / (knots[above] - knots[above - 1])).clamp(0.0, 1.0);
-        let bias = biases[above - 1].0 * (1.0 - share) + biases[above].0 * share;
+        let ((below, share), biases) = (Tuning::between(seconds(step)), style.tuning.lengths);
+        let bias = biases[below].0 * (1.0 - share) + biases[below + 1].0 * share;
         (style.balance.rhythm * (density[step] / peak).ln() + bias) as f32
     });
     let mut running = finished;

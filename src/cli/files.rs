@@ -1,0 +1,45 @@
+//! Reading a command's inputs and writing its result.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+
+use crate::director::Studio;
+use crate::learn::Recording;
+use crate::script;
+
+/// The recordings in files and folders.
+pub fn recordings(paths: &[PathBuf], studio: &Studio) -> anyhow::Result<Vec<Recording>> {
+    let mut corpus = Vec::new();
+    for path in script::expand(paths)? {
+        let (lines, events): (Vec<_>, _) = script::read(&path)?.into_iter().map(|read| (read.line, read.event)).unzip();
+        let recordings = Recording::all(studio, events);
+        corpus.extend(recordings.map_err(|(index, refused)| anyhow!("{}:{}: {refused}", path.display(), lines[index]))?);
+    }
+    Ok(corpus)
+}
+
+/// Writes to stdout, or to a file that is replaced whole or not at all.
+pub fn write(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let buffered = |out: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        fill(&mut out).and_then(|()| out.flush())
+    };
+    let Some(path) = path.filter(|&path| path != "-") else { return Ok(buffered(&mut io::stdout().lock())?) };
+    let replace = || {
+        // A link is followed, and a device or a pipe is not a thing to replace.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let existing = path.metadata().ok();
+        if existing.as_ref().is_some_and(|file| !file.is_file()) {
+            return buffered(&mut std::fs::File::create(&path)?);
+        }
+        let create = |draft: &Path| std::fs::File::create_new(draft);
+        let mut draft = tempfile::Builder::new().make_in(path.with_file_name("."), create)?;
+        existing.map(|file| draft.as_file().set_permissions(file.permissions())).transpose()?;
+        buffered(&mut draft)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path).map(drop).map_err(|failed| failed.error)
+    };
+    replace().with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,127 @@
+//! `publish`: plays a file into a daemon or a broker.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use foldhash::HashMap;
+use futures_util::StreamExt;
+use prost::Message;
+use tokio::time::{Instant, sleep_until, timeout};
+use tonic::transport::Channel;
+
+use super::options::Daemon;
+use super::watch::plainly;
+use crate::config::{Config, Nats};
+use crate::daemon::{PROTOBUF, connect_options};
+use crate::script;
+use crate::story::check_scene_id;
+use crate::wire::{Event, PublishRequest, Refusal, director_client::DirectorClient};
+
+/// The most events, and about the most bytes, in one request.
+const BATCH: (usize, usize) = (1000, 1 << 20);
+/// Core NATS acknowledges nothing, so refusals are listened for this long after the last event.
+const LAST_WORD: Duration = Duration::from_millis(300);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A script, captions, event lines or a folder of them; - is standard input. Its scenes play at once
+    path: PathBuf,
+    #[command(flatten)]
+    daemon: Daemon,
+    /// Publish to this broker instead of the daemon
+    #[arg(long, value_name = "URL", env = "SHOTCALLER_NATS", hide_env_values = true)]
+    nats: Option<String>,
+    /// The daemon's config, for its subject prefixes
+    #[arg(long, value_name = "FILE", env = "SHOTCALLER_CONFIG")]
+    config: Option<PathBuf>,
+    /// How many times faster than real time; `inf` does not wait at all
+    #[arg(long, default_value_t = 1.0, value_parser = speed)]
+    speed: f64,
+    /// Leave out take and release events
+    #[arg(long)]
+    ignore_takes: bool,
+}
+
+pub fn speed(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|speed| *speed >= 0.01).ok_or("expected a number from 0.01 up, or inf")
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let mut events = Vec::new();
+    for path in script::expand(&[args.path])? {
+        events.extend(script::read(&path)?.into_iter().map(|read| read.event));
+    }
+    events.retain(|event| !(args.ignore_takes && event.is_control()));
+    let refusals = match &args.nats {
+        Some(url) => {
+            let config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+            to_broker(url, &config.nats, events, args.speed).await?
+        }
+        None => to_daemon(args.daemon.connect().await?, events, args.speed).await?,
+    };
+    refusals.iter().for_each(|refusal| eprintln!("{}: {}", refusal.scene.escape_debug(), refusal.message));
+    anyhow::ensure!(refusals.is_empty(), "events refused: {}", refusals.len());
+    Ok(())
+}
+
+/// Batches of events, each when its time has come. Every scene starts now, and keeps its own order.
+fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<Event>> {
+    let (start, mut clocks) = (Instant::now(), HashMap::default());
+    let timed = events.into_iter().map(|event| {
+        let (previous, elapsed) = clocks.entry(event.scene.clone()).or_insert((event.at(), 0.0));
+        // A time that the daemon will refuse is not worth waiting for.
+        let step = Some(event.at() - *previous).filter(|step| (0.0..=3600.0).contains(step)).unwrap_or(0.0);
+        let reopens = matches!(event.kind, Some(crate::wire::event::Kind::Open(_)));
+        (*previous, *elapsed) = (if reopens { event.at() } else { *previous + step }, *elapsed + step);
+        (start + Duration::from_secs_f64(*elapsed / speed), event)
+    });
+    let mut timed: Vec<_> = timed.collect();
+    timed.sort_by_key(|&(due, _)| due);
+    futures_util::stream::unfold(timed.into_iter().peekable(), async |mut waiting| {
+        sleep_until(waiting.peek()?.0).await;
+        let (now, mut batch, mut bytes) = (Instant::now(), Vec::new(), 0);
+        while let Some((_, event)) = waiting.next_if(|(due, _)| *due <= now && batch.len() < BATCH.0 && bytes < BATCH.1) {
+            bytes += event.encoded_len();
+            batch.push(event);
+        }
+        Some((batch, waiting))
+    })
+}
+
+pub async fn to_daemon(mut client: DirectorClient<Channel>, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
+    let (mut batches, mut refusals) = (std::pin::pin!(play(events, speed)), Vec::new());
+    while let Some(events) = batches.next().await {
+        let answer = client.publish(PublishRequest { events }).await.map_err(plainly)?;
+        refusals.extend(answer.into_inner().results.into_iter().filter_map(|receipt| receipt.refusal));
+    }
+    Ok(refusals)
+}
+
+async fn to_broker(url: &str, prefixes: &Nats, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
+    // A scene id becomes part of a subject, so it is checked before anything is sent.
+    for event in &events {
+        check_scene_id(&event.scene).with_context(|| format!("scene {:?}", event.scene))?;
+    }
+    let scenes: foldhash::HashSet<String> = events.iter().map(|event| event.scene.clone()).collect();
+    let (options, servers) = connect_options(url)?;
+    let client = options.connect(servers).await.context("no broker answers")?;
+    let mut refused = client.subscribe(format!("{}.*", prefixes.refused)).await?;
+    let mut headers = async_nats::HeaderMap::new();
+    headers.insert("Content-Type", PROTOBUF);
+
+    let mut batches = std::pin::pin!(play(events, speed));
+    while let Some(batch) = batches.next().await {
+        for event in batch {
+            let prefix = if event.is_control() && prefixes.takes_only_on_control { &prefixes.control } else { &prefixes.events };
+            let subject = format!("{prefix}.{}", event.scene);
+            client.publish_with_headers(subject, headers.clone(), event.encode_to_vec().into()).await?;
+        }
+    }
+    client.flush().await?;
+    let (mut refusals, until) = (Vec::new(), Instant::now() + LAST_WORD);
+    while let Ok(Some(message)) = timeout(until - Instant::now(), refused.next()).await {
+        refusals.extend(serde_json::from_slice(&message.payload).ok().filter(|r: &Refusal| scenes.contains(&r.scene)));
+    }
+    Ok(refusals)
+}

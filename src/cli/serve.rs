@@ -1,0 +1,66 @@
+//! `serve`: the daemon.
+
+use std::io::IsTerminal;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+use super::options::SceneOptions;
+use crate::daemon;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address for gRPC and HTTP [default: 127.0.0.1:7420]
+    #[arg(long, value_name = "ADDR", env = "SHOTCALLER_LISTEN")]
+    listen: Option<SocketAddr>,
+    /// The broker, or several joined by commas. Without one, events come through gRPC alone
+    #[arg(long, value_name = "URL", env = "SHOTCALLER_NATS", hide_env_values = true)]
+    nats: Option<String>,
+    /// A folder of style files, reloaded when they change
+    #[arg(long, value_name = "FOLDER", env = "SHOTCALLER_STYLES")]
+    styles: Option<PathBuf>,
+    #[command(flatten)]
+    options: SceneOptions,
+    /// Which logs to write, such as `debug` or `shotcaller=debug`
+    #[arg(long, value_name = "FILTER", env = "SHOTCALLER_LOG", default_value = "warn,shotcaller=info")]
+    log: String,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let mut config = args.options.config()?;
+    config.listen = args.listen.unwrap_or(config.listen);
+    config.nats.url = args.nats.or(config.nats.url);
+    config.styles = args.styles.or(config.styles);
+    let studio = config.studio()?;
+
+    // Text for a person at a terminal, JSON for anything that collects it.
+    let logs = tracing_subscriber::fmt().with_env_filter(EnvFilter::try_new(&args.log)?).with_writer(std::io::stderr);
+    if std::io::stderr().is_terminal() { logs.init() } else { logs.json().flatten_event(true).init() }
+
+    let stop = stop_signal()?;
+    daemon::serve(listen(config.listen).await?, config, studio, stop).await
+}
+
+pub async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}; choose another with --listen"))
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,203 @@
+//! The config file. `config/shotcaller.toml` shows every setting at its default.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use serde::Deserialize;
+
+use crate::director::{Defaults, Studio};
+use crate::geometry::Level;
+use crate::story::{Actions, Limits, Refused, check::number, check_scene_id};
+use crate::style::Style;
+
+/// Everything that can be set.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    /// The one port for gRPC and HTTP.
+    pub listen: SocketAddr,
+    /// A folder of styles, each named by its file.
+    pub styles: Option<PathBuf>,
+    /// For scenes whose `open` does not say.
+    pub defaults: Defaults,
+    /// The broker.
+    pub nats: Nats,
+    /// The daemon as a whole.
+    pub daemon: Daemon,
+    /// Each scene's limits.
+    pub limits: Limits,
+    /// glTF files by name.
+    pub levels: BTreeMap<String, PathBuf>,
+    /// What actions mean.
+    pub actions: Actions,
+    /// Styles that were named by path rather than found in the folder.
+    #[serde(skip)]
+    pub style_files: Vec<PathBuf>,
+}
+
+/// The broker and its subjects.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Nats {
+    /// No broker is used without one.
+    pub url: Option<String>,
+    /// The prefix that games publish under.
+    pub events: String,
+    /// The prefix that operators publish under.
+    pub control: String,
+    /// The prefix that refusals are published under.
+    pub refused: String,
+    /// Refuse `take` and `release` under the games' prefix.
+    pub takes_only_on_control: bool,
+}
+
+/// The daemon's lifetimes and limits.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Daemon {
+    /// How many tasks share the scenes. Absent means one per core.
+    pub shards: Option<NonZeroUsize>,
+    /// A scene with no event for this long is ended.
+    pub idle_seconds: f64,
+    /// How long an ended scene's shots are kept.
+    pub keep_seconds: f64,
+    /// How many of a scene's latest shots are kept.
+    pub keep_shots: NonZeroUsize,
+    /// The most that stopping may take.
+    pub drain_seconds: f64,
+    /// Scenes at one time, counting those that are ended but kept.
+    pub scenes: u32,
+    /// Watchers at one time.
+    pub watchers: u32,
+    /// How far a watcher may fall behind.
+    pub watcher_backlog: NonZeroUsize,
+    /// The size of one event.
+    pub event_bytes: usize,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            listen: ([127, 0, 0, 1], 7420).into(),
+            styles: None,
+            defaults: Defaults::default(),
+            nats: Nats::default(),
+            daemon: Daemon::default(),
+            limits: Limits::default(),
+            levels: BTreeMap::new(),
+            actions: Actions::default(),
+            style_files: Vec::new(),
+        }
+    }
+}
+
+impl Default for Nats {
+    fn default() -> Self {
+        let [events, control, refused] = ["narrative", "control", "refused"].map(String::from);
+        Self { url: None, events, control, refused, takes_only_on_control: false }
+    }
+}
+
+impl Default for Daemon {
+    fn default() -> Self {
+        Self {
+            shards: None,
+            idle_seconds: 600.0,
+            keep_seconds: 60.0,
+            keep_shots: const { NonZeroUsize::new(256).unwrap() },
+            drain_seconds: 10.0,
+            scenes: 1_000_000,
+            watchers: 100_000,
+            watcher_backlog: const { NonZeroUsize::new(65_536).unwrap() },
+            event_bytes: 1 << 20,
+        }
+    }
+}
+
+/// Why a config could not be used.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    /// A file is missing or wrong.
+    #[error("{}: {1}", .0.display())]
+    File(PathBuf, Box<dyn std::error::Error + Send + Sync>),
+    /// A setting is impossible.
+    #[error(transparent)]
+    Setting(#[from] Refused),
+    /// The subjects would be confused with each other, or are not subjects.
+    #[error("the NATS prefixes must be words joined by dots, and none may lie under another")]
+    Prefixes,
+}
+
+fn in_file<E: std::error::Error + Send + Sync + 'static>(path: &Path) -> impl Fn(E) -> ConfigError {
+    move |cause| ConfigError::File(path.to_owned(), Box::new(cause))
+}
+
+/// Reads a style file.
+pub fn read_style(path: &Path) -> Result<Style, ConfigError> {
+    fs::read_to_string(path).map_err(in_file(path))?.parse().map_err(in_file(path))
+}
+
+/// The name that a style file goes by.
+pub fn style_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Config {
+    /// Reads a config file.
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let mut config: Self = toml::from_str(&fs::read_to_string(path).map_err(in_file(path))?).map_err(in_file(path))?;
+        for file in config.styles.iter_mut().chain(config.levels.values_mut()) {
+            *file = path.with_file_name(&file);
+        }
+        Ok(config)
+    }
+
+    /// Every style file, in order; a later one replaces an earlier one of the same name.
+    pub fn style_paths(&self) -> Result<Vec<PathBuf>, ConfigError> {
+        let mut paths = Vec::new();
+        if let Some(folder) = &self.styles {
+            let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
+            paths.extend(entries.map_err(in_file(folder))?.iter().map(|entry| entry.path()));
+            // Editors keep hidden working copies beside a file.
+            paths.retain(|path| is_toml(path) && !style_name(path).starts_with('.'));
+            paths.sort();
+        }
+        paths.extend(self.style_files.iter().cloned());
+        Ok(paths)
+    }
+
+    /// Checks the settings, and loads the styles and levels that they name.
+    pub fn studio(&self) -> Result<Studio, ConfigError> {
+        self.check()?;
+        let (defaults, limits, actions) = (self.defaults.clone(), self.limits.clone(), self.actions.clone());
+        let mut studio = Studio { defaults, limits, actions, ..Studio::default() };
+        for path in self.style_paths()? {
+            studio.styles.insert(&style_name(&path), read_style(&path)?);
+        }
+        for (name, path) in &self.levels {
+            studio.levels.insert(name.clone(), Arc::new(Level::load(path).map_err(in_file(path))?));
+        }
+        studio.check()?;
+        Ok(studio)
+    }
+
+    fn check(&self) -> Result<(), ConfigError> {
+        number("idle_seconds", Some(self.daemon.idle_seconds), 0.01..=1e9)?;
+        number("keep_seconds", Some(self.daemon.keep_seconds), 0.0..=1e9)?;
+        number("drain_seconds", Some(self.daemon.drain_seconds), 0.0..=1e6)?;
+        let prefixes = [&self.nats.events, &self.nats.control, &self.nats.refused];
+        let under = |a: &str, b: &str| format!("{a}.").starts_with(&format!("{b}."));
+        let plain = prefixes.iter().flat_map(|prefix| prefix.split('.')).all(|word| check_scene_id(word).is_ok());
+        let apart = prefixes.iter().all(|a| prefixes.iter().filter(|b| under(a, b)).count() == 1);
+        if plain && apart { Ok(()) } else { Err(ConfigError::Prefixes) }
+    }
+}
+
+/// Whether a path ends in `.toml`, in any letter case.
+pub fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}

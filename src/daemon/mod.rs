@@ -1,0 +1,89 @@
+//! The service: NATS and gRPC in, gRPC out, and HTTP for operators, all on one port.
+//!
+//! Each scene belongs to one shard, a task that owns its directors outright, so no lock is held while directing.
+//! Every queue is bounded: a full shard slows its senders, and a watcher that falls too far behind is told so.
+
+mod feed;
+mod grpc;
+mod nats;
+mod reload;
+mod scenes;
+mod shard;
+mod telemetry;
+mod web;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tonic::transport::{Server, server::TcpIncoming};
+
+pub use self::nats::{PROTOBUF, connect_options};
+use self::scenes::Scenes;
+use self::telemetry::Telemetry;
+use self::web::Readiness;
+use crate::config::Config;
+use crate::director::Studio;
+use crate::viterbi::Simd;
+
+/// Runs the daemon on a listener until `stop`, then drains it.
+///
+/// Draining stops taking events, directs those already received, ends every scene and lets watchers read to the end.
+/// It gives up on them at the config's deadline. The daemon fails if one of its tasks dies.
+pub async fn serve(
+    listener: TcpListener,
+    config: Config,
+    studio: Studio,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let (config, studio) = (Arc::new(config), Arc::new(studio));
+    let (telemetry, readiness) = (Arc::new(Telemetry::new()), Readiness::new().await);
+    let (stop_intake, stop_serving) = (CancellationToken::new(), CancellationToken::new());
+    let (mut intake, mut tasks) = (JoinSet::new(), JoinSet::new());
+
+    let (scenes, refusals) = Scenes::start(&config, &studio, &telemetry, &mut tasks);
+    intake.spawn(reload::run(config.clone(), studio, scenes.clone(), stop_intake.clone()));
+    if config.nats.url.is_some() {
+        let broker = nats::Broker::connect(&config, telemetry.clone(), readiness.clone()).await?;
+        tasks.spawn(broker.publish_refusals(refusals, stop_serving.clone()));
+        intake.spawn(broker.listen(scenes.clone(), stop_intake.clone()));
+    } else {
+        readiness.set_connected(true).await;
+    }
+
+    let address = listener.local_addr()?;
+    let routes = grpc::routes(scenes.clone(), &readiness)?.into_axum_router().merge(web::routes(&telemetry, &readiness));
+    let mut server = Server::builder().accept_http1(true).http2_keepalive_interval(Some(Duration::from_secs(30)));
+    // With Nagle's algorithm, small commands wait tens of milliseconds for an acknowledgement.
+    let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
+    let serving = server.add_routes(routes.into()).serve_with_incoming_shutdown(incoming, stop_serving.clone().cancelled_owned());
+    tasks.spawn(async { serving.await.context("the server failed") });
+    tracing::info!(%address, simd = Simd::default().name(), shards = scenes.shards(), "listening");
+
+    let died = tokio::select! {
+        () = stop => None,
+        Some(result) = tasks.join_next() => Some(result),
+        Some(result) = intake.join_next() => Some(result),
+    };
+    if let Some(result) = died {
+        result??;
+        anyhow::bail!("a task stopped early");
+    }
+
+    tracing::info!("draining");
+    let drain = async {
+        readiness.set_draining().await;
+        stop_intake.cancel();
+        intake.join_all().await.into_iter().collect::<anyhow::Result<()>>()?;
+        scenes.end_all().await;
+        stop_serving.cancel();
+        tasks.join_all().await.into_iter().collect()
+    };
+    match tokio::time::timeout(Duration::from_secs_f64(config.daemon.drain_seconds), drain).await {
+        Ok(result) => result,
+        Err(_) => Ok(tracing::warn!("the drain deadline passed; dropping the connections that remain")),
+    }
+}

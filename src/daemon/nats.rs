@@ -1,0 +1,186 @@
+//! Events from core NATS, and refusals back to it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use async_nats::{Client, ConnectOptions, Message, ServerAddr, Subject};
+use bytes::Bytes;
+use futures_util::{StreamExt, stream};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use super::scenes::Scenes;
+use super::telemetry::{Telemetry, Throttle};
+use super::web::Readiness;
+use crate::config::Config;
+use crate::story::{Cause, Refused, check::count};
+use crate::wire::{Event, Refusal};
+
+/// The `Content-Type` of a protobuf body. Any other body is JSON.
+pub const PROTOBUF: &str = "application/protobuf";
+/// Messages that may wait in the client. Core NATS cannot slow a publisher down, so past this they are lost.
+const BURST: usize = 1 << 20;
+/// Messages handed to the shards at once, when that many are waiting.
+const BATCH: usize = 512;
+
+/// A message whose body has not been looked at yet.
+pub struct Delivery {
+    subject: Subject,
+    scene_from: usize,
+    body: Bytes,
+    protobuf: bool,
+    control: bool,
+}
+
+impl Delivery {
+    fn new(message: Message, prefix: &str, control: bool) -> Self {
+        let is_protobuf = |value: &str| {
+            let kind = value.split(';').next().unwrap_or_default().trim();
+            kind.eq_ignore_ascii_case(PROTOBUF) || kind.eq_ignore_ascii_case("application/x-protobuf")
+        };
+        let protobuf = message.headers.iter().flat_map(|headers| headers.iter()).any(|(name, values)| {
+            AsRef::<str>::as_ref(name).eq_ignore_ascii_case("content-type") && values.iter().any(|v| is_protobuf(v.as_str()))
+        });
+        Self { subject: message.subject, scene_from: prefix.len() + 1, body: message.payload, protobuf, control }
+    }
+
+    pub fn scene(&self) -> &str {
+        &self.subject[self.scene_from..]
+    }
+
+    pub fn decode(&self, config: &Config) -> Result<Event, Refused> {
+        count("bytes in the event", self.body.len(), config.daemon.event_bytes)?;
+        let event = self.parse()?;
+        let control = &config.nats.control;
+        match (self.control, event.is_control()) {
+            (true, false) => Err(Cause::Denied.because(format!("only take and release are accepted on {control}"))),
+            (false, true) if config.nats.takes_only_on_control => {
+                Err(Cause::Denied.because(format!("take and release are accepted only on {control}")))
+            }
+            _ => Ok(event),
+        }
+    }
+
+    /// The event's id, for a refusal. Parsing again is cheaper than keeping it for every event.
+    pub fn id(&self) -> String {
+        self.parse().map(|event| event.id).unwrap_or_default()
+    }
+
+    fn parse(&self) -> Result<Event, Refused> {
+        if self.protobuf {
+            prost::Message::decode(&self.body[..]).map_err(|error| Cause::Malformed.because(error))
+        } else {
+            serde_json::from_slice(&self.body).map_err(|error| Cause::Malformed.because(format!("bad JSON: {error}")))
+        }
+    }
+}
+
+/// The servers in a list of URLs joined by commas, and the user or token in the first, which the client would ignore.
+pub fn connect_options(url: &str) -> anyhow::Result<(ConnectOptions, Vec<ServerAddr>)> {
+        let servers: Vec<ServerAddr> = url.split(',').map(str::parse).collect::<Result<_, _>>().context("bad NATS URL")?;
+        let mut options = ConnectOptions::new();
+        if let Some(server) = servers.first().filter(|server| server.has_user_pass()) {
+            let user = server.username().unwrap_or_default().to_owned();
+            options = match server.password() {
+                Some(password) => options.user_and_password(user, password.to_owned()),
+                None => options.token(user),
+            };
+        }
+    Ok((options, servers))
+}
+
+pub struct Broker {
+    client: Client,
+    config: Arc<Config>,
+}
+
+impl Broker {
+    /// Starts a client that keeps trying until it is connected, and again whenever it is not.
+    pub async fn connect(config: &Arc<Config>, telemetry: Arc<Telemetry>, readiness: Readiness) -> anyhow::Result<Self> {
+        let (options, servers) = connect_options(config.nats.url.as_deref().unwrap_or_default())?;
+        let shared = Arc::new((telemetry, readiness, Throttle::default()));
+        let options = options
+            .name("shotcaller")
+            .retry_on_initial_connect()
+            .subscription_capacity(BURST)
+            .ping_interval(Duration::from_secs(5))
+            .reconnect_delay_callback(|attempts| Duration::from_millis(50 * attempts.min(20) as u64))
+            .event_callback(move |event| report(event, shared.clone()));
+        Ok(Self { client: options.connect(servers).await?, config: config.clone() })
+    }
+
+    /// Passes messages to their shards until `stop`, and then those that had already arrived.
+    pub async fn listen(self, scenes: Scenes, stop: CancellationToken) -> anyhow::Result<()> {
+        let nats = &self.config.nats;
+        // `>` rather than `*`, so that a scene id with a dot in it is refused instead of going unheard.
+        let events = self.client.subscribe(format!("{}.>", nats.events)).await?;
+        let control = self.client.subscribe(format!("{}.>", nats.control)).await?;
+        let control = control.map(|message| Delivery::new(message, &nats.control, true));
+        let events = events.map(|message| Delivery::new(message, &nats.events, false));
+        let mut messages = stream::select_with_strategy(control, events, |_: &mut ()| stream::PollNext::Left).ready_chunks(BATCH);
+
+        let mut stop = std::pin::pin!(stop.cancelled());
+        let mut stopping = false;
+        loop {
+            let chunk = tokio::select! {
+                biased;
+                () = &mut stop, if !stopping => {
+                    stopping = true;
+                    let (control, events) = messages.get_mut().get_mut();
+                    control.get_mut().unsubscribe().await?;
+                    events.get_mut().unsubscribe().await?;
+                    continue;
+                }
+                chunk = messages.next() => chunk,
+            };
+            let Some(chunk) = chunk else { return Ok(()) };
+            let received = Instant::now();
+            let mut batches: Vec<_> = (0..scenes.shards()).map(|_| Vec::new()).collect();
+            chunk.into_iter().for_each(|message| batches[scenes.shard_of(message.scene())].push(message));
+            for (shard, batch) in batches.into_iter().enumerate().filter(|(_, batch)| !batch.is_empty()) {
+                scenes.deliver(shard, batch, received).await?;
+            }
+        }
+    }
+
+    pub fn publish_refusals(
+        &self,
+        mut refusals: mpsc::Receiver<Refusal>,
+        stop: CancellationToken,
+    ) -> impl Future<Output = anyhow::Result<()>> + use<> {
+        let (client, prefix) = (self.client.clone(), self.config.nats.refused.clone());
+        async move {
+            while let Some(refusal) = refusals.recv().await {
+                // The id may be the very thing that was wrong, and must not turn into wildcards.
+                let fit = |word: &str| !matches!(word, "" | "*" | ">") && !word.contains(char::is_whitespace);
+                let scene = if refusal.scene.split('.').all(fit) { &refusal.scene } else { "_" };
+                let sending = client.publish(format!("{prefix}.{scene}"), serde_json::to_vec(&refusal)?.into());
+                tokio::select! {
+                    biased;
+                    sent = sending => sent.unwrap_or_else(|error| tracing::debug!(%error, "could not publish a refusal")),
+                    () = stop.cancelled() => break,
+                }
+            }
+            tokio::time::timeout(Duration::from_millis(250), client.flush()).await.ok();
+            Ok(())
+        }
+    }
+}
+
+async fn report(event: async_nats::Event, shared: Arc<(Arc<Telemetry>, Readiness, Throttle)>) {
+    let (telemetry, readiness, throttle) = &*shared;
+    match event {
+        async_nats::Event::Connected | async_nats::Event::Disconnected => {
+            let connected = event == async_nats::Event::Connected;
+            tracing::info!(connected, "NATS connection changed");
+            telemetry.nats_connected.set(f64::from(connected));
+            readiness.set_connected(connected).await;
+        }
+        async_nats::Event::SlowConsumer(_) => {
+            telemetry.nats_dropped.increment(1);
+            throttle.then(|| tracing::warn!("events are arriving faster than they can be directed; some are lost"));
+        }
+        event => throttle.then(|| tracing::warn!(%event, "NATS")),
+    }
+}
