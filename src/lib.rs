@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 pub mod geometry;
+pub mod script;
 pub mod story;
 pub mod style;
 pub mod time;

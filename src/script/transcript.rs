@@ -1,0 +1,166 @@
+//! Transcripts and printed plays: a name, then what they say, until the next name.
+//!
+//! One line cannot show whether `Listen:` or `Well.` is a name. So the whole file is surveyed first, for how it marks
+//! names and for which of them come again.
+
+use foldhash::HashMap;
+
+use super::{
+    draft::{Scene, Speech, Start},
+    label::{Label, Mark},
+    names, play, text,
+};
+
+/// Words that are often a whole sentence at the start of a paragraph, and never a character.
+const SENTENCES: [&str; 16] = [
+    "yes",
+    "no",
+    "oh",
+    "ah",
+    "well",
+    "good",
+    "right",
+    "okay",
+    "ok",
+    "thanks",
+    "sorry",
+    "night",
+    "morning",
+    "evening",
+    "afternoon",
+    "later",
+];
+
+/// In lines.
+const LONGEST_CAST_LIST: usize = 100;
+
+/// How a file would be labelled if it used one mark.
+struct Survey {
+    mark: Mark,
+    counts: HashMap<String, usize>,
+    /// Labels that could hardly be anything else.
+    sure: usize,
+    /// Speeches are paragraphs, so a line inside one is probably wrapped text.
+    by_paragraph: bool,
+    /// Names are in capitals.
+    capitals: bool,
+}
+
+impl Survey {
+    fn new(lines: &[(usize, &str)], mark: Mark) -> Self {
+        let labels: Vec<_> = (0..lines.len())
+            .filter_map(|index| Some((Label::find(lines[index].1, mark)?, starts_paragraph(lines, index))))
+            .filter(|(label, _)| !label.unmarked && (mark == Mark::Colon || may_be_character(label)))
+            .map(|(label, first)| (label.key(), label.is_capitals(), first))
+            .collect();
+        let mut counts = HashMap::default();
+        for (key, ..) in &labels {
+            *counts.entry(key.clone()).or_default() += 1;
+        }
+        let sure = || labels.iter().filter(|(key, capitals, _)| *capitals || counts[key] > 1);
+        let (firsts, capitals) = (sure().filter(|label| label.2).count(), sure().filter(|label| label.1).count());
+        let sure = sure().count();
+        Self { mark, counts, sure, by_paragraph: firsts > 1 && firsts * 2 > sure, capitals: capitals * 2 > sure }
+    }
+
+    fn count(&self, name: &str) -> usize {
+        self.counts.get(&names::key(name)).copied().unwrap_or(0)
+    }
+
+    /// The label of a line, if it starts a speech.
+    fn label<'a>(&self, line: &'a str, starts_paragraph: bool) -> Option<Label<'a>> {
+        let label = Label::find(line, self.mark)?;
+        let in_place = starts_paragraph || !self.by_paragraph;
+        let recurs = self.count(label.name) > 1;
+        let accepted = match self.mark {
+            Mark::Colon if label.is_capitals() || label.at.is_some() => true,
+            Mark::Colon if label.is_proper() => in_place || recurs,
+            Mark::Colon => in_place && (recurs || (!self.capitals && label.name.split(' ').count() <= 3)),
+            Mark::Stop if label.unmarked => in_place && names::several(label.name).all(|name| self.count(name) > 0),
+            Mark::Stop if !may_be_character(&label) => false,
+            Mark::Stop if self.capitals => (label.is_capitals() && (in_place || recurs)) || (in_place && recurs),
+            Mark::Stop => in_place && (recurs || text::has_words(label.words)),
+        };
+        accepted.then_some(label)
+    }
+}
+
+fn may_be_character(label: &Label) -> bool {
+    label.is_proper() && !label.name.contains(',') && !text::is_one_of(label.name, &SENTENCES)
+}
+
+fn starts_paragraph(lines: &[(usize, &str)], index: usize) -> bool {
+    index == 0 || lines[index - 1].1.is_empty() || play::is_heading(lines[index - 1].1)
+}
+
+pub fn read(text: &str) -> Vec<Scene> {
+    let lines = without_cast_lists(&play::body(text));
+    let (colons, stops) = (Survey::new(&lines, Mark::Colon), Survey::new(&lines, Mark::Stop));
+    let survey = if stops.sure > colons.sure.max(1) { stops } else { colons };
+
+    let (mut scenes, mut speeches) = (Vec::new(), Vec::<Speech>::new());
+    let mut in_direction = false;
+    for (index, &(line, row)) in lines.iter().enumerate() {
+        let first = starts_paragraph(&lines, index);
+        let in_place = first || !survey.by_paragraph;
+        let front_matter = speeches.is_empty() && play::is_front_matter(row);
+        if (in_place || text::is_capitals(row)) && play::is_heading(row) {
+            scenes.extend(scene(std::mem::take(&mut speeches)));
+        } else if in_place && play::is_direction(row) && !awaits_words(&speeches) {
+            in_direction = survey.by_paragraph;
+        } else if let Some(label) =
+            survey.label(row, first).filter(|label| !front_matter || survey.count(label.name) > 1)
+        {
+            let (speaker, text) = (label.name.to_owned(), label.words.to_owned());
+            let start = label.at.map_or(Start::Next, Start::At);
+            speeches.push(Speech { line, speaker, text, start, ..Default::default() });
+            in_direction = false;
+        } else if row.is_empty() {
+            in_direction = false;
+        } else if let Some(speech) = speeches.last_mut().filter(|_| !in_direction && !is_rule(row)) {
+            speech.text.extend(["\n", row]);
+        }
+    }
+    scenes.extend(scene(speeches));
+    scenes
+}
+
+/// The last name stood alone on its line, so whatever comes next is spoken.
+fn awaits_words(speeches: &[Speech]) -> bool {
+    speeches.last().is_some_and(|speech| speech.text.is_empty())
+}
+
+/// A row of stars or dashes.
+fn is_rule(row: &str) -> bool {
+    row.chars().all(|c| "*-=_~ ".contains(c))
+}
+
+fn scene(mut speeches: Vec<Speech>) -> Option<Scene> {
+    speeches.retain_mut(|speech| {
+        speech.text = text::spoken(&speech.text);
+        !speech.text.is_empty()
+    });
+    (!speeches.is_empty()).then_some(Scene { label: None, speeches })
+}
+
+/// Drops the paragraph under `CHARACTERS`, whose `JACK: a pirate` would pass for speech.
+fn without_cast_lists<'a>(lines: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
+    let mut kept = Vec::with_capacity(lines.len());
+    let mut index = 0;
+    while let Some(&(number, row)) = lines.get(index) {
+        let titled = starts_paragraph(lines, index) && play::is_cast_list(row);
+        index += 1;
+        if !titled {
+            kept.push((number, row));
+            continue;
+        }
+        // The list ends with its paragraph or, if it gives each person one, at a heading that follows soon.
+        let rest = &lines[index..lines.len().min(index + LONGEST_CAST_LIST)];
+        let blanks = rest.iter().take_while(|(_, row)| row.is_empty()).count();
+        let paragraph = rest[blanks..].iter().position(|(_, row)| row.is_empty()).map(|rows| blanks + rows);
+        let heading = rest.iter().position(|(_, row)| play::is_heading(row));
+        let listed = paragraph.filter(|&end| end > blanks + 1 && heading.is_none_or(|heading| end < heading));
+        index += listed.or(heading).or(paragraph).unwrap_or(0);
+    }
+    kept
+}
