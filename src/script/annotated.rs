@@ -18,9 +18,10 @@ const TAGS: [(&str, Value); 6] = [
 /// The director works these out for itself, from who speaks to whom.
 const META: &str = "meta_event";
 
-struct Turn {
-    speaker: String,
-    to: Vec<String>,
+/// Who has the floor, and whom they address.
+pub struct Turn {
+    pub speaker: String,
+    pub to: Vec<String>,
 }
 
 pub fn is_likely(text: &str) -> bool {
@@ -39,6 +40,9 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
             scenes.extend((!scene.speeches.is_empty()).then(|| std::mem::take(&mut scene)));
             continue;
         }
+        if turn.is_none() && play::is_front_matter(&row) && !is_likely(&row) {
+            continue;
+        }
         let mut open = depth(&row);
         while open > 0 {
             let (_, more) = lines.next().ok_or_else(|| Fault::new(line, "a `{` is never closed"))?;
@@ -48,7 +52,7 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
         let mut runs_on = true;
         for (index, (value, mut words)) in spans(&row, line)?.into_iter().enumerate() {
             if let Some((head, rest)) = words.split_once(':').filter(|_| index == 0 && value.is_none()) {
-                turn = Some(addressed(head));
+                turn = Some(addressed(names::clipped(head)));
                 (words, runs_on) = (rest, false);
             }
             let words = text::spoken(words.trim_matches(|c: char| c.is_whitespace() || "\"“”`".contains(c)));
@@ -75,7 +79,7 @@ fn depth(row: &str) -> isize {
 }
 
 /// Who speaks, and to whom, from `Jack to Gibbs`.
-fn addressed(head: &str) -> Turn {
+pub fn addressed(head: &str) -> Turn {
     let (speaker, to) = match head.to_ascii_lowercase().find(" to ") {
         Some(at) => (&head[..at], &head[at + 4..]),
         None => (head, ""),

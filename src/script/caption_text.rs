@@ -113,13 +113,15 @@ fn runs(caption: &str, webvtt: bool) -> Vec<Run> {
             part.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/' || (webvtt && c.is_ascii_digit()));
         let Some((tag, words)) = part.split_once('>').filter(|_| opens_tag) else {
             // Words after a tag that was never closed are still words.
-            run.text.extend(part.strip_prefix("v ").map_or(["<", part], |words| ["", words]));
+            if !webvtt || part.trim_end().contains(char::is_whitespace) {
+                run.text.extend(part.strip_prefix("v ").map_or(["<", part], |words| ["", words]));
+            }
             continue;
         };
         let (element, annotation) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
         match element.split('.').next().unwrap_or("") {
             "v" | "V" if !names::bare(annotation).is_empty() => {
-                let voice = Some(htmlize::unescape(annotation).into_owned());
+                let voice = Some(htmlize::unescape(names::clipped(annotation)).into_owned());
                 runs.push(std::mem::replace(&mut run, Run { voice, text: String::new() }));
             }
             // A reading aid repeats the words that it stands over.

@@ -3,7 +3,11 @@
 use std::path::Path;
 
 use super::{
-    Sourced, annotated, captions, draft, error::Fault, fountain, jsonl, names, sheet, shots, text, transcript,
+    Sourced, annotated, captions, draft,
+    error::Fault,
+    fountain, jsonl,
+    label::{Label, Mark},
+    names, play, sheet, shots, text, transcript,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +37,7 @@ fn by_name(name: &str) -> Option<Format> {
 
 fn by_content(text: &str) -> Format {
     let start = text.trim_start();
-    if start.is_empty() || start.starts_with('{') {
+    if start.starts_with('{') {
         Format::Events
     } else if captions::is_likely(text) {
         Format::Captions
@@ -64,12 +68,25 @@ pub fn read(name: &str, text: &str) -> Result<Vec<Sourced>, Fault> {
     let scenes = match by_name(name).unwrap_or_else(|| by_content(text)) {
         Format::Events => return jsonl::read(&stem, text),
         Format::Annotated => annotated::read(text)?,
-        Format::Fountain => fountain::read(text),
+        Format::Fountain => screenplay(text)?,
         Format::Captions => captions::read(text)?,
         Format::Table => sheet::read(text)?,
         Format::Prose => prose(text)?,
     };
     draft::events(&stem, scenes)
+}
+
+/// To Fountain a transcript is all action, which would drop every line of it.
+fn screenplay(text: &str) -> Result<Vec<draft::Scene>, Fault> {
+    let scenes = fountain::read(text);
+    if scenes.iter().all(|scene| scene.speeches.is_empty()) {
+        let spoken = |row| Label::find(row, Mark::Colon).is_some_and(|label| text::has_words(label.words));
+        let mut labelled = text::lines(text).filter(|(_, row)| spoken(row) && !play::is_front_matter(row));
+        if let (Some((line, _)), Some(_)) = (labelled.next(), labelled.next()) {
+            return Err(Fault::new(line, "`NAME: line` is not Fountain dialogue; give the file the extension .txt"));
+        }
+    }
+    Ok(scenes)
 }
 
 /// Neither form has a signature, so the reader that finds more speeches is the right one.

@@ -38,10 +38,12 @@ pub fn read(text: &str) -> Vec<Scene> {
         } else if let Some((speaker, dual)) = cue(current, &known).filter(|_| block_starts && !row(index).is_empty()) {
             known.insert(names::key(speaker));
             let mut words = String::new();
-            // Two spaces keep a speech going over a blank line, unless they are stray ones before the next element.
+            // Two spaces keep a speech going over a blank line, unless every line has them or a new element follows.
+            let padded = lines[index - 1].1.ends_with("  ");
             let goes_on = |index: usize| {
                 let next = row(index + 1);
-                lines.get(index).is_some_and(|(_, blank)| blank == "  ")
+                !padded
+                    && lines.get(index).is_some_and(|(_, blank)| blank == "  ")
                     && !(next.is_empty() || is_heading(next) || cue(next, &known).is_some())
             };
             while !row(index).is_empty() || goes_on(index) {

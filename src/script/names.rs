@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use foldhash::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     error::{Fault, quoted},
@@ -24,7 +25,18 @@ pub fn bare(name: &str) -> String {
 
 /// What all spellings of a name have in common.
 pub fn key(name: &str) -> String {
-    bare(name).to_lowercase().replace('’', "'")
+    let name = bare(name);
+    let name = name.trim_end_matches('.');
+    if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.nfkc().collect::<String>().to_lowercase().replace('’', "'")
+    }
+}
+
+/// Enough of a name to show that it is too long. One that carries on to later lines is copied to each.
+pub fn clipped(name: &str) -> &str {
+    &name[..name.floor_char_boundary(8 * LONGEST_NAME)]
 }
 
 /// The names in `Jack and Jill` or `Jack, Jill & Joe`.

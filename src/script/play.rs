@@ -18,7 +18,8 @@ pub fn body(text: &str) -> Vec<(usize, &str)> {
         match marker.map(str::trim_start) {
             Some(marker) if after(marker, "START OF").is_some() => {
                 body.truncate(header);
-                body.push((number, ""));
+                // A second book starts afresh, so that its title is not the last speech running on.
+                body.push((number, "SCENE"));
                 (header, inside) = (body.len(), true);
             }
             Some(marker) if after(marker, "END OF").is_some() => (header, inside) = (body.len(), false),

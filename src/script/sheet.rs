@@ -72,7 +72,7 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
         // An empty cell means the same as above, as merged cells are saved.
         for (last, column) in [(&mut label, columns.scene), (&mut speaker, columns.speaker)] {
             if !row.cell(column).is_empty() {
-                row.cell(column).clone_into(last);
+                names::clipped(row.cell(column)).clone_into(last);
             }
         }
         let (start, end) = (row.time(columns.start)?, row.time(columns.end)?);

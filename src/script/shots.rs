@@ -152,7 +152,7 @@ pub fn merge(text: &str, script: Vec<Sourced>) -> Result<Vec<Sourced>, Fault> {
     let (mut label, limits) = (String::new(), Limits::default());
     table.each(|row| {
         if !row.cell(scene).is_empty() {
-            row.cell(scene).clone_into(&mut label);
+            names::clipped(row.cell(scene)).clone_into(&mut label);
         }
         let at = row.time(start)?.ok_or_else(|| Fault::new(row.line, "this shot has no start"))?;
         let place = scenes.find(&label, at).map_err(|cause| Fault::new(row.line, cause))?;

@@ -149,7 +149,9 @@ impl<'a> Table<'a> {
             if !quotes_close(raw, &cells) {
                 return Err(Fault::new(line, "a quote opens here and is not closed; write a plain one as \"\""));
             }
-            if first.is_none_or(|cell| second.is_none() && cell.starts_with('#')) || cells == self.header.cells {
+            if first.is_none_or(|cell| second.is_none() && (cell.starts_with('#') || cell.starts_with("```")))
+                || cells == self.header.cells
+            {
                 continue;
             }
             if let Some(extra) = cells.iter().skip(self.header.width()).find(|cell| !cell.trim().is_empty()) {

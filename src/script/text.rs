@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::error::Fault;
 
 /// The text of a file, with every line ending as `\n`.
@@ -10,6 +12,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     if malformed {
         let line = lines(&text).find(|(_, line)| line.contains(char::REPLACEMENT_CHARACTER));
         return Err(Fault::new(line.map_or(1, |(number, _)| number), "this is not valid text; save the file as UTF-8"));
+    }
+    if text.trim_start().is_empty() {
+        return Err(Fault::new(1, "the file is empty"));
     }
     Ok(text)
 }
@@ -21,7 +26,19 @@ pub fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
         // The first is what CRLF becomes when it is written in text mode again.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
+    if text.contains("\x1b[") {
+        text = without_colours(&text).into();
+    }
     (text, malformed)
+}
+
+/// A chat log copied from a terminal has colour codes, which would hide its names.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let mut plain = parts.next().unwrap_or("").to_owned();
+    let after_code = |part| str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';').strip_prefix('m');
+    plain.extend(parts.map(|part| after_code(part).unwrap_or(part)));
+    plain
 }
 
 /// Lines with their numbers. Files joined end to end have byte-order marks in the middle.
@@ -29,7 +46,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(|line| line.trim_start_matches('\u{feff}')))
 }
 
-/// One line, with single spaces and no control characters.
+/// One line, with single spaces, composed accents and no control characters.
 pub fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     for word in text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()) {
@@ -38,7 +55,7 @@ pub fn tidy(text: &str) -> String {
         }
         tidied.push_str(word);
     }
-    tidied
+    if unicode_normalization::is_nfc(&tidied) { tidied } else { tidied.nfc().collect() }
 }
 
 /// Takes out sounds and stage directions. Round brackets inside a sentence are the speaker's own aside, and stay.

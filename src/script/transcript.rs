@@ -6,6 +6,7 @@
 use foldhash::HashMap;
 
 use super::{
+    annotated::{self, Turn},
     draft::{Scene, Speech, Start},
     label::{Label, Mark},
     names, play, text,
@@ -44,6 +45,8 @@ struct Survey {
     by_paragraph: bool,
     /// Names are in capitals.
     capitals: bool,
+    /// Most labels are `Jack to Gibbs`, so that is not a name like `Servant to Capulet`.
+    addressed: bool,
 }
 
 impl Survey {
@@ -60,11 +63,23 @@ impl Survey {
         let sure = || labels.iter().filter(|(key, capitals, _)| *capitals || counts[key] > 1);
         let (firsts, capitals) = (sure().filter(|label| label.2).count(), sure().filter(|label| label.1).count());
         let sure = sure().count();
-        Self { mark, counts, sure, by_paragraph: firsts > 1 && firsts * 2 > sure, capitals: capitals * 2 > sure }
+        let addressed = labels.iter().filter(|(key, ..)| key.contains(" to ")).count() * 2 > labels.len();
+        Self {
+            mark,
+            counts,
+            addressed,
+            sure,
+            by_paragraph: firsts > 1 && firsts * 2 > sure,
+            capitals: capitals * 2 > sure,
+        }
     }
 
     fn count(&self, name: &str) -> usize {
         self.counts.get(&names::key(name)).copied().unwrap_or(0)
+    }
+
+    fn turn(&self, name: &str) -> Turn {
+        if self.addressed { annotated::addressed(name) } else { Turn { speaker: name.to_owned(), to: Vec::new() } }
     }
 
     /// The label of a line, if it starts a speech.
@@ -111,9 +126,9 @@ pub fn read(text: &str) -> Vec<Scene> {
         } else if let Some(label) =
             survey.label(row, first).filter(|label| !front_matter || survey.count(label.name) > 1)
         {
-            let (speaker, text) = (label.name.to_owned(), label.words.to_owned());
+            let (Turn { speaker, to }, text) = (survey.turn(label.name), label.words.to_owned());
             let start = label.at.map_or(Start::Next, Start::At);
-            speeches.push(Speech { line, speaker, text, start, ..Default::default() });
+            speeches.push(Speech { line, speaker, to, text, start, ..Default::default() });
             in_direction = false;
         } else if row.is_empty() {
             in_direction = false;
@@ -132,7 +147,7 @@ fn awaits_words(speeches: &[Speech]) -> bool {
 
 /// A row of stars or dashes.
 fn is_rule(row: &str) -> bool {
-    row.chars().all(|c| "*-=_~ ".contains(c))
+    row.chars().all(|c| "*-=_~` ".contains(c))
 }
 
 fn scene(mut speeches: Vec<Speech>) -> Option<Scene> {

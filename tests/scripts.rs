@@ -1,0 +1,432 @@
+//! Every format of script, on small samples of our own, clean, untidy and mutated.
+
+mod scripts_support;
+
+use std::{fs, path::PathBuf};
+
+use scripts_support::{at, broken_promise, lines, parsed, said, scenes};
+use shotcaller::{
+    script::{self, Sourced},
+    wire::{self, event::Kind},
+};
+
+const TRANSCRIPT: &str =
+    "Title: The Dock\n\nADA: Who's there?\nBEN (softly): Only me. [coughs]\nIt is cold.\nAda: Listen: go.\n";
+const PLAY: &str = "\
+Title: The Dock
+
+*** START OF THE PROJECT GUTENBERG EBOOK THE DOCK ***
+
+CHARACTERS
+
+Ada: a pilot
+Ben: her brother
+
+FIRST ACT
+
+Night.  A dock in the rain.
+
+Ada.  Is that you, or is it Uncle
+Ben.  I cannot see.
+
+Ben.  [Coming
+closer_._]  It _is_ me.
+
+[Enter Mrs. Cole.]  And her.
+
+Mrs. Cole.  Good evening.
+
+CURTAIN
+
+ACT II
+
+Ada and Ben [Together.]  Go home!
+
+Ben.  Please.
+
+Ada.  Now.
+
+*** END OF THE PROJECT GUTENBERG EBOOK THE DOCK ***
+
+Licence.  Nobody says this.
+";
+const FOUNTAIN: &str = "\
+Title: The Dock
+
+EXT. DOCK - NIGHT
+
+Rain. /* BEN
+Cut for time. */
+
+JACK (V.O.)
+(low)
+It was *late*. [[check this]]
+
+Jack (CONT'D)
+Very late.
+
+@McKay ^
+Too late.
+
+CUT TO:
+
+INT. HUT - DAY #7A#
+
+JACK
+Dry at last.
+";
+const ANNOTATED: &str = r#"\meta_event{new actor (Ada)}
+Ada to All: " \mor{Listen,} \que {who has
+the key?}"
+Ben Cole to Ada: " \nar{I do.} \mpl{Fool.} \mgl{Locks lie.} \sym{This one.} Well."
+"#;
+const WEBVTT: &str = "\
+WEBVTT - The Dock
+
+NOTE not spoken
+
+intro
+00:01.000 --> 00:03.000 align:start
+<v.loud Ada>Salt &amp; <i>rain</i>.
+
+00:03.000 --> 00:04.000
+[thunder]
+
+00:04.000 --> 00:06.000
+Remember: go.
+
+00:06.000 --> 00:08.000
+<v Ben>Yes.</v>
+<v ADA>Now.</v>
+";
+const SRT: &str = "\
+1
+00:00:01,000 --> 00:00:02,500
+{\\an8}ADA: Who's there?
+
+2
+00:00:03,000 --> 00:00:04,000
+(door creaks)
+Ben:
+Only me.
+
+3
+00:00:05,000 --> 00:00:07,000
+- It is 7:35.
+- Late.
+";
+const CSV: &str = "start,end,speaker,text\n0.5,2.25,Ada,\"Well, who?\"\n62.5,64,Ben,Me.\n";
+const SHOTS: &str =
+    "start,framing,subject,other,note\n0,overall,,,\n62.5,Close over shoulder,BEN,ada,x\n70,CU,Cole,,\n";
+const EVENTS: &str = "{\"at\":1,\"line\":{\"speaker\":\"a\"}}\n\n{\"scene\":\"b\",\"close\":{}}\n";
+const SAMPLES: [(&str, &str); 7] = [
+    ("a.txt", TRANSCRIPT),
+    ("a.txt", PLAY),
+    ("a.fountain", FOUNTAIN),
+    ("a.txt", ANNOTATED),
+    ("a.vtt", WEBVTT),
+    ("a.srt", SRT),
+    ("a.csv", CSV),
+];
+
+fn events(script: Vec<Sourced>) -> Vec<wire::Event> {
+    script.into_iter().map(|sourced| sourced.event).collect()
+}
+
+fn times(script: &[Sourced]) -> Vec<(f64, f64)> {
+    lines(script).map(|(at, line)| (at, line.duration.unwrap())).collect()
+}
+
+fn takes(script: &[Sourced]) -> Vec<String> {
+    let take = |sourced: &Sourced| match &sourced.event.kind {
+        Some(Kind::Take(take)) => {
+            Some(format!("{} {} {} {}/{}", sourced.event.scene, at(sourced), take.framing(), take.subject, take.other))
+        }
+        _ => None,
+    };
+    script.iter().filter_map(take).collect()
+}
+
+#[test]
+fn a_transcript_gives_names_and_words() {
+    let script = parsed("dock.txt", TRANSCRIPT);
+    assert_eq!(said(&script), ["ADA: Who's there?", "BEN: Only me. It is cold.", "ADA: Listen: go."]);
+    assert_eq!(script.iter().map(|sourced| sourced.line).collect::<Vec<_>>(), [3, 3, 4, 6, 6]);
+    assert!(times(&script).windows(2).all(|pair| pair[0].1 > 0.0 && pair[0].0 + pair[0].1 < pair[1].0));
+    assert!(lines(&script).all(|(_, line)| line.value.is_empty() && line.to.is_empty()));
+}
+
+#[test]
+fn transcripts_come_in_many_hands() {
+    let cases: [(&str, &[&str]); 8] = [
+        ("ada: hi\nx_ben99: see https://a.b at 7:35", &["ada: hi", "x_ben99: see https://a.b at 7:35"]),
+        ("**Ada:** Hi.\n\n**Dr. Ben**: No (not I) sir. (sighs)", &["Ada: Hi.", "Dr. Ben: No (not I) sir."]),
+        ("太郎：こんにちは。\n花子：（笑）はい。", &["太郎: こんにちは。", "花子: はい。"]),
+        ("ADA.\nWho?\n\nEnter BEN.\n\nBEN.\nMe.", &["ADA: Who?", "BEN: Me."]),
+        ("Zoe\u{308}: One.\nZoë: Two.", &["Zoë: One.", "Zoë: Two."]),
+        ("\x1b[32mAda\x1b[0m: Hi.\n\x1b[1;31mBen\x1b[0m: Yes.", &["Ada: Hi.", "Ben: Yes."]),
+        ("Ada to Ben: Hi.\nBen to All: Yes.", &["Ada: Hi.", "Ben: Yes."]),
+        ("ADA: Hi.\nAct one more time.\nBEN:\nCurtain.", &["ADA: Hi. Act one more time.", "BEN: Curtain."]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(said(&parsed("-", text)), expected);
+    }
+}
+
+#[test]
+fn a_transcript_may_state_times() {
+    let script = parsed("-", "[00:00:05] Ada: A long line that would run past the next.\nBen (0:06): Hi.");
+    assert_eq!((times(&script)[0], times(&script)[1].0), ((5.0, 1.0), 6.0));
+}
+
+#[test]
+fn a_play_is_only_its_speeches() {
+    let script = parsed("dock.txt", PLAY);
+    assert_eq!(scenes(&script), ["dock_1", "dock_2"]);
+    let first =
+        ["Ada: Is that you, or is it Uncle Ben. I cannot see.", "Ben: It is me. And her.", "Mrs. Cole: Good evening."];
+    let second = ["Ada: Go home!", "Ben: Go home!", "Ben: Please.", "Ada: Now."];
+    assert_eq!(said(&script), [&first[..], &second].concat());
+    assert_eq!(times(&script)[3], times(&script)[4]);
+}
+
+#[test]
+fn a_screenplay_has_scenes_extensions_and_dual_dialogue() {
+    let script = parsed("dock.fountain", FOUNTAIN);
+    assert_eq!(scenes(&script), ["dock_1", "dock_7A"]);
+    assert_eq!(said(&script), ["JACK: It was late.", "JACK: Very late.", "McKay: Too late.", "JACK: Dry at last."]);
+    assert_eq!(times(&script)[1].0, times(&script)[2].0);
+    assert_eq!(script[1].line, 8);
+}
+
+#[test]
+fn annotations_state_values_and_addressees() {
+    let script = parsed("dock.txt", ANNOTATED);
+    let stated: Vec<_> =
+        lines(&script).map(|(_, line)| format!("{}>{} {}", line.speaker, line.to[0], line.value)).collect();
+    let ben =
+        ["narration", "moral_personal", "moral_general", "symbolic", ""].map(|value| format!("Ben Cole>Ada {value}"));
+    assert_eq!(stated[..2], ["Ada>all moral_order", "Ada>all question"]);
+    assert_eq!(stated[2..], ben);
+    assert_eq!(said(&script)[1], "Ada: who has the key?");
+}
+
+#[test]
+fn webvtt_voices_carry_on_and_share_a_cue() {
+    let script = parsed("dock.vtt", WEBVTT);
+    assert_eq!(said(&script), ["Ada: Salt & rain.", "Ada: Remember: go.", "Ben: Yes.", "Ada: Now."]);
+    let times = times(&script);
+    assert_eq!(times[..2], [(1.0, 2.0), (4.0, 2.0)]);
+    assert!(times[2].0 == 6.0 && times[3].0 > 6.0 && (times[3].0 + times[3].1 - 8.0).abs() < 1e-5);
+}
+
+#[test]
+fn srt_prefixes_and_dashes_change_the_speaker() {
+    let script = parsed("dock.srt", SRT);
+    assert_eq!(said(&script), ["ADA: Who's there?", "Ben: Only me.", "Ben: It is 7:35.", "ADA: Late."]);
+    assert_eq!(events(parsed("dock.srt", SRT.replace('\n', "\n\n"))), events(script));
+}
+
+#[test]
+fn event_lines_keep_their_line_and_get_a_scene() {
+    let script = script::parse("dir/My take.JSONL", format!("\u{feff}{EVENTS}").as_bytes()).unwrap();
+    let found: Vec<_> = script.iter().map(|sourced| (sourced.line, &*sourced.event.scene)).collect();
+    assert_eq!(found, [(1, "My_take"), (3, "b")]);
+    assert_eq!(script::parse("-", EVENTS.as_bytes()).unwrap()[0].event.scene, "stdin");
+}
+
+#[test]
+fn every_format_is_known_by_its_content_and_survives_saving() {
+    for (name, text) in SAMPLES {
+        let clean = parsed(name, text);
+        let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(parsed("a", text), clean, "{text}");
+        assert_eq!(parsed(&name.replace("a.", "dir/a.").replace("csv", "CSV").replace("srt", "Srt"), utf16), clean);
+        for ending in ["\r\n", "\r", "\r\r\n", " \n", "  \n"] {
+            assert_eq!(parsed(name, format!("\u{feff}{}", text.replace('\n', ending))), clean, "{ending:?} in {text}");
+        }
+    }
+}
+
+#[test]
+fn tables_read_alike_however_they_were_saved() {
+    let clean = events(parsed("a.csv", CSV));
+    assert_eq!(times(&parsed("a.csv", CSV)), [(0.5, 1.75), (62.5, 1.5)]);
+    for text in [
+        "The dock;;\n\nSTART;End;Speaker;Text\n0,5;2,25;Ada;Well, who?\n;;;\n62,5;64;Ben;Me.\n",
+        "Text\tCharacter\tStart time\tDuration (s)\nWell, who?\tAda\t0:00.5\t1.75\nMe.\tBen\t00:01:02,500\t1.5s\n",
+        "start_ms,end_ms,name,dialogue\n62500,64000,Ben,Me.\n500,2250,Ada,\"Well,\nwho?\"\n",
+        "sep=|\nFrom|To|Who|Line\n500ms|PT2.25S|Ada|Well, who?\n1m 2.5s|12:01:04 AM|Ben|Me.\n",
+        "tc in;tc out;fps;speaker;text\n00:00:00:12;00:00:02:06;24;Ada;Well, who?\n00:01:02:12;00:01:04:00;24;Ben;Me.",
+    ] {
+        assert_eq!(events(parsed("a.csv", text)), clean, "{text}");
+    }
+}
+
+#[test]
+fn a_table_may_state_scenes_values_and_addressees() {
+    let text =
+        "scene,speaker,to,value,text\nDock 1,Ada,Ben|Cy,Moral order,Go.\n,,,,Now.\nHut,Ben,,,[rain]\nHut,Ben,,,No.";
+    let script = parsed("a.csv", text);
+    assert_eq!(scenes(&script), ["a_Dock_1", "a_Hut"]);
+    assert_eq!(said(&script), ["Ada: Go.", "Ada: Now.", "Ben: No."]);
+    let (_, first) = lines(&script).next().unwrap();
+    assert_eq!((first.to.join(" "), &*first.value), ("Ben Cy".to_owned(), "moral_order"));
+}
+
+#[test]
+fn a_bad_file_gets_its_line_and_cause() {
+    let long_name = format!("speaker,text\n{},Hi", "n".repeat(129));
+    let cases: [(&str, &[u8], &str); 17] = [
+        ("a.txt", b"ADA: Hi.\nBEN: Caf\xe9.", "2: this is not valid text"),
+        ("a.srt", b" \n", "1: the file is empty"),
+        ("a.txt", b"\nJust some prose.", "2: found no dialogue"),
+        ("a.fountain", b"ADA: Hi.\nBEN: Yes.", "1: `NAME: line` is not Fountain"),
+        ("a.jsonl", b"{}\n\n{\"lien\":{}}", "3: unknown field `lien`"),
+        ("a.txt", b"A: \\nar{Hi.}\nB: \\qeu{What?}", "2: unknown tag \"qeu\""),
+        ("a.txt", b"A: \\nar{Hi.}\nB: \\que{What?\nA: No.", "2: a `{` is never closed"),
+        ("a.srt", b"1\n00:01,000 --> 00:02,000\nHi\n\n2\nLost words", "6: expected times"),
+        ("a.vtt", b"WEBVTT\n\n00:01.000 --> 00:02.000\nHi\n\n00:03.000 -> 00:04.000\nLost", "6: expected times"),
+        ("a.vtt", b"WEBVTT\n\n00:02.000 --> 00:01.000\nHi", "3: this caption ends before"),
+        ("a.csv", b"a,b\n1,2", "1: found no header"),
+        ("a.csv", b"time,speaker,text\n\n\nsoon,Ada,Hi", "4: time: \"soon\" is not a time"),
+        ("a.csv", b"time,speaker,text\n\"1,234\",Ada,Hi", "2: time: the comma in 1,234"),
+        ("a.csv", b"time,speaker,text\n00:00:01:12,Ada,Hi", "2: time: \"00:00:01:12\" counts frames"),
+        ("a.csv", b"time,speaker,text\n1,Ada,\"Hi\n2,Ben,\"Lost\"\n", "2: a quote opens here"),
+        ("a.csv", b"time,speaker,text\n1,5,Ada,Hi", "2: \"Hi\" is beyond the last column"),
+        ("a.csv", long_name.as_bytes(), "2: the name"),
+    ];
+    for (name, bytes, expected) in cases {
+        let error = script::parse(name, bytes).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("{name}:{expected}")), "{error}");
+    }
+}
+
+#[test]
+fn long_gaps_and_long_speeches_are_split() {
+    let script = parsed("a.csv", "start,end,speaker\n1,2,Ada\n9000,99000,Ben\n");
+    assert_eq!((scenes(&script), at(&script[3])), (vec!["a", "a-2"], 9000.0));
+    for speech in ["word ".repeat(9000), "語".repeat(20_000)] {
+        let script = parsed("a.txt", format!("ADA: {speech}"));
+        assert_eq!(
+            lines(&script).map(|(_, line)| line.text.replace(' ', "")).collect::<String>(),
+            speech.replace(' ', "")
+        );
+    }
+}
+
+#[test]
+fn scene_ids_are_valid_and_distinct_for_any_name() {
+    let ids =
+        ["сцена.txt", "акт.txt", &"long ".repeat(60), ""].map(|name| parsed(name, TRANSCRIPT).remove(0).event.scene);
+    assert_ne!(ids[0], ids[1]);
+    assert_eq!(scenes(&parsed("a.csv", "scene,speaker,text\nx y,A,Hi\nx/y,B,Hi\n")).len(), 2);
+}
+
+#[test]
+fn a_shot_list_becomes_takes() {
+    assert!(script::is_shot_list("a.csv", SHOTS.as_bytes()) && !script::is_shot_list("a.csv", CSV.as_bytes()));
+    let script = script::shot_list("s.csv", SHOTS.as_bytes(), parsed("a.csv", CSV)).unwrap();
+    assert_eq!(broken_promise(&script), None);
+    assert_eq!(takes(&script), ["a 0 overall /", "a 62.5 close_over_shoulder Ben/Ada", "a 70 close Cole/"]);
+    assert!(matches!(&script[0].event.kind, Some(Kind::Open(open)) if open.cast[2].id == "Cole"));
+    assert!(matches!(script[3].event.kind, Some(Kind::Take(_))), "a take comes before the line at its time");
+}
+
+#[test]
+fn a_shot_list_names_its_scenes_or_is_refused() {
+    let merge = |list: &str| script::shot_list("s.csv", list.as_bytes(), parsed("dock.fountain", FOUNTAIN));
+    let script = merge("Scene;Time;Framing;Subject\n7a;0,5;close;Jack\ndock_1;0;medium;mckay").unwrap();
+    assert_eq!(takes(&script), ["dock_1 0 medium McKay/", "dock_7A 0.5 close JACK/"]);
+    for (list, expected) in [
+        ("time,framing,subject\n0,close,Jack", "s.csv:2: the script has 2 scenes"),
+        ("scene,time,framing,subject\n9,0,close,Jack", "s.csv:2: the script has no scene \"9\""),
+        ("scene,time,framing,subject\n1,0,dutch,Jack", "s.csv:2: unknown framing"),
+        ("scene,time,framing,subject\n1,9000,close,Jack", "s.csv:2: this shot is over an hour"),
+    ] {
+        let error = merge(list).unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_folder_is_its_scripts_with_the_lists_beside_them() {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("scripts-{}", std::process::id()));
+    fs::create_dir_all(folder.join("more")).unwrap();
+    let files = [("b.srt", SRT), ("b.csv", SHOTS), ("a.csv", CSV), ("a.shots.csv", SHOTS), ("more/c.txt", PLAY)];
+    for (name, text) in files.into_iter().chain([("LICENSE.txt", "MIT"), ("SOURCE.txt", "Ours"), ("a.png", "")]) {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let paths = script::expand(std::slice::from_ref(&folder)).unwrap();
+    assert_eq!(paths, ["a.csv", "b.srt", "more/c.txt"].map(|name| folder.join(name)));
+    assert_eq!(paths.iter().map(|path| takes(&script::read(path).unwrap()).len()).collect::<Vec<_>>(), [3, 3, 0]);
+    assert!(script::read(&folder.join("b.csv")).unwrap_err().cause.contains("shot list"));
+    assert_eq!(script::read(&folder.join("none.srt")).unwrap_err().line, None);
+    fs::remove_dir_all(folder).unwrap();
+}
+
+/// Each of these takes minutes if a reader looks ahead from every repeat, or copies a long name to every line.
+#[test]
+fn repeated_openers_take_linear_time() {
+    let long = "n".repeat(100_000);
+    let cases = [
+        ("a.fountain", format!("ADA\nHi {}", "/* [[ ( ".repeat(20_000))),
+        ("a.txt", format!("ADA: Hi {}{}", "[(".repeat(50_000), ")".repeat(50_000))),
+        ("a.srt", format!("00:01 --> 00:02\nHi {}", "<i {\\ &a".repeat(20_000))),
+        ("a.vtt", format!("WEBVTT\n\n00:01 --> 00:02\n<v {long}>{}", "Hi\n- Yes\n".repeat(2000))),
+        ("a.csv", format!("scene,speaker,text\n{long},Ada,Hi\n{}", ",,Hi\n".repeat(10_000))),
+    ];
+    for (name, text) in cases {
+        let start = std::time::Instant::now();
+        let outcome = script::parse(name, text.as_bytes());
+        assert!(outcome.is_err() || outcome.is_ok_and(|script| !script.is_empty()), "{name}");
+        assert!(start.elapsed().as_secs() < 20, "{name}");
+    }
+}
+
+fn mutated(text: &str, rng: &mut fastrand::Rng) -> Vec<u8> {
+    const PIECES: [&str; 44] = [
+        "\n", "\n\n", "\r", " ", "\t", "\0", "\u{feff}", "\u{a0}", "é", "語", "İ", "：", ":", ".", ",", ";", "\"", "(",
+        ")", "[", "]", "{", "}", "<", ">", "<v ", "&#1;", "\\", "\\que{", "/*", "[[", "-->", "-", "^", "@", "#", "*",
+        "_", "9", "99:", "e9", " and ", " to ", "ACT I",
+    ];
+    let mut chars: Vec<char> = text.chars().collect();
+    for _ in 0..rng.usize(1..6) {
+        let start = rng.usize(..=chars.len());
+        let end = (start + rng.usize(..12)).min(chars.len());
+        let piece = PIECES[rng.usize(..PIECES.len())];
+        let (until, new) = match rng.u8(..4) {
+            0 => (end, Vec::new()),
+            1 => (end, chars[start..end].repeat(rng.usize(2..30))),
+            2 => (end, piece.chars().collect()),
+            _ => (start, piece.chars().collect()),
+        };
+        chars.splice(start..until, new);
+    }
+    let mut bytes = String::from_iter(chars).into_bytes();
+    if rng.u8(..10) == 0 {
+        bytes.truncate(rng.usize(..=bytes.len()));
+    }
+    bytes
+}
+
+/// `SCRIPT_MUTATIONS` sets how many are tried.
+#[test]
+fn a_mutated_file_gives_a_valid_script_or_a_line_of_its_own() {
+    let rounds = std::env::var("SCRIPT_MUTATIONS").map_or(4000, |rounds| rounds.parse().unwrap());
+    for seed in 0..rounds {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (name, text) = SAMPLES.get(rng.usize(..=SAMPLES.len())).copied().unwrap_or(("s.csv", SHOTS));
+        let (bytes, unnamed) = (mutated(text, &mut rng), rng.bool());
+        let case = format!("seed {seed}: {:?}", String::from_utf8_lossy(&bytes));
+        let outcome = std::panic::catch_unwind(|| match name {
+            "s.csv" => script::shot_list(name, &bytes, parsed("a.csv", CSV)),
+            _ => script::parse(if unnamed { "-" } else { name }, &bytes),
+        });
+        let last = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
+        match outcome.expect(&case) {
+            Ok(script) => assert_eq!(broken_promise(&script), None, "{case}"),
+            Err(error) => assert!(error.line.is_some_and(|line| (1..=last).contains(&line)), "{error}; {case}"),
+        }
+    }
+}
