@@ -228,6 +228,12 @@ fn srt_prefixes_and_dashes_change_the_speaker() {
 }
 
 #[test]
+fn a_dash_inside_a_sentence_keeps_the_speaker() {
+    let script = parsed("a.srt", "The Dock\n\n1\n00:01,000 --> 00:02,000\nada: all of us\n- cooks too.");
+    assert_eq!(said(&script), ["ada: all of us cooks too."]);
+}
+
+#[test]
 fn event_lines_keep_their_line_and_get_a_scene() {
     let script = script::parse("dir/My take.JSONL", format!("\u{feff}{EVENTS}").as_bytes()).unwrap();
     let found: Vec<_> = script.iter().map(|sourced| (sourced.line, &*sourced.event.scene)).collect();
@@ -277,11 +283,12 @@ fn a_table_may_state_scenes_values_and_addressees() {
 #[test]
 fn a_bad_file_gets_its_line_and_cause() {
     let long_name = format!("speaker,text\n{},Hi", "n".repeat(129));
-    let cases: [(&str, &[u8], &str); 17] = [
+    let cases: [(&str, &[u8], &str); 18] = [
         ("a.txt", b"ADA: Hi.\nBEN: Caf\xe9.", "2: this is not valid text"),
         ("a.srt", b" \n", "1: the file is empty"),
         ("a.txt", b"\nJust some prose.", "2: found no dialogue"),
         ("a.fountain", b"ADA: Hi.\nBEN: Yes.", "1: `NAME: line` is not Fountain"),
+        ("a.fountain", b"INT. HUT\n\nAda\nHi.\n\nBEN\n\nYes.", "3: a character's name must"),
         ("a.jsonl", b"{}\n\n{\"lien\":{}}", "3: unknown field `lien`"),
         ("a.txt", b"A: \\nar{Hi.}\nB: \\qeu{What?}", "2: unknown tag \"qeu\""),
         ("a.txt", b"A: \\nar{Hi.}\nB: \\que{What?\nA: No.", "2: a `{` is never closed"),

@@ -47,6 +47,7 @@ pub fn speeches(cues: &[Cue], webvtt: bool) -> Vec<Speech> {
             *counts.entry(label.key()).or_default() += 1;
         }
     }
+    let mostly_labelled = counts.values().sum::<usize>() * 2 > cues.len();
     let mut floor = Floor { now: UNNAMED.to_owned(), before: UNNAMED_OTHER.to_owned() };
     let mut speeches = Vec::with_capacity(cues.len());
     for (cue, runs) in cues.iter().zip(captions) {
@@ -55,10 +56,13 @@ pub fn speeches(cues: &[Cue], webvtt: bool) -> Vec<Speech> {
             run.voice.iter().for_each(|voice| floor.give(voice));
             for (index, row) in run.text.lines().enumerate() {
                 let (row, dashed) = undashed(row);
-                let fresh = dashed || turns.last().is_none_or(|(_, said)| !said.ends_with(char::is_alphanumeric));
+                let mid_sentence = turns.last().is_some_and(|(_, said)| said.ends_with(char::is_alphanumeric));
+                // A dash in a sentence is punctuation, unless the row above began with one too.
+                let dashed = dashed && (!mid_sentence || undashed(&run.text).1);
+                let fresh = dashed || !mid_sentence;
                 let label = Label::find(row, Mark::Colon).filter(|label| {
                     let recurs = counts.get(&label.key()).is_some_and(|&count| count > 1);
-                    let plain = label.is_proper() || (recurs && !label.name.contains(' '));
+                    let plain = label.is_proper() || ((recurs || mostly_labelled) && !label.name.contains(' '));
                     let own_voice = index == 0 && run.voice.is_some();
                     label.at.is_none() && !own_voice && (label.is_capitals() || (!voiced && plain && (fresh || recurs)))
                 });

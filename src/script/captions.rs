@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
     let mut cues: Vec<Cue> = Vec::new();
     // Inside the header or a comment; and after a style sheet, which blank lines may have broken up.
     let (mut skipping, mut styled) = (false, false);
-    for (index, &row) in lines.iter().enumerate() {
+    for (index, &row) in lines.iter().enumerate().skip(if webvtt { 0 } else { title_rows(&lines) }) {
         let line = index + 1;
         let starts_block = index == 0 || lines[index - 1].is_empty();
         let timing_is_next = lines.get(index + 1).is_some_and(|next| is_timing(next));
@@ -62,6 +62,12 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
         }
     }
     Ok(vec![Scene { label: None, speeches: caption_text::speeches(&cues, webvtt) }])
+}
+
+/// What stands above caption number 1 is a title, as long as it has no times.
+fn title_rows(lines: &[&str]) -> usize {
+    let first = lines.iter().position(|row| is_count(row) && !row.is_empty() || clock_colons(row) > 1);
+    first.filter(|&first| lines[first] == "1").unwrap_or(0)
 }
 
 fn untimed(row: &str, line: usize) -> Fault {

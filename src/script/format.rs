@@ -76,7 +76,7 @@ pub fn read(name: &str, text: &str) -> Result<Vec<Sourced>, Fault> {
     draft::events(&stem, scenes)
 }
 
-/// To Fountain a transcript is all action, which would drop every line of it.
+/// To Fountain a transcript, or a screenplay with ill-formed cues, is all action, which would drop every line of it.
 fn screenplay(text: &str) -> Result<Vec<draft::Scene>, Fault> {
     let scenes = fountain::read(text);
     if scenes.iter().all(|scene| scene.speeches.is_empty()) {
@@ -84,6 +84,9 @@ fn screenplay(text: &str) -> Result<Vec<draft::Scene>, Fault> {
         let mut labelled = text::lines(text).filter(|(_, row)| spoken(row) && !play::is_front_matter(row));
         if let (Some((line, _)), Some(_)) = (labelled.next(), labelled.next()) {
             return Err(Fault::new(line, "`NAME: line` is not Fountain dialogue; give the file the extension .txt"));
+        }
+        if let Some(line) = fountain::missed_cue(text) {
+            return Err(Fault::new(line, "a character's name must be in capitals, with the speech directly below it"));
         }
     }
     Ok(scenes)

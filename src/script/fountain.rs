@@ -63,6 +63,18 @@ pub fn read(text: &str) -> Vec<Scene> {
     scenes
 }
 
+/// The first of several paragraphs that start with nothing but a name.
+pub fn missed_cue(text: &str) -> Option<usize> {
+    let text = without(text, "/*", "*/", None);
+    let rows: Vec<_> = text::lines(&text).map(|(line, row)| (line, row.trim())).collect();
+    let is_name = |row: &str| {
+        let capitalised = |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
+        row.split(' ').all(capitalised) && row.split(' ').count() <= 3 && !is_heading(row) && !is_transition(row)
+    };
+    let mut names = rows.windows(2).filter(|pair| pair[0].1.is_empty() && is_name(pair[1].1)).map(|pair| pair[1].0);
+    names.next().filter(|_| names.next().is_some())
+}
+
 /// Takes out all from `open` to `close`, but for line ends. One that is unclosed, or reaches `limit`, is plain text.
 fn without(text: &str, open: &str, close: &str, limit: Option<&str>) -> String {
     let mut kept = String::with_capacity(text.len());

@@ -77,7 +77,7 @@ pub fn is_cast_list(line: &str) -> bool {
 
 /// `Title: …` and the like.
 pub fn is_front_matter(line: &str) -> bool {
-    const KEYS: [&str; 20] = [
+    const KEYS: [&str; 19] = [
         "title",
         "credit",
         "author",
@@ -94,7 +94,6 @@ pub fn is_front_matter(line: &str) -> bool {
         "place",
         "setting",
         "location",
-        "subject",
         "attendees",
         "participants",
         "transcript",
