@@ -8,7 +8,7 @@
 //! | Algorithms | [`viterbi`] | Scores in, path out |
 //! | Crew | [`style`], [`cinematographer`] | What a shot scores; where its camera goes |
 //! | Direction | [`director`], [`learn`] | One scene as a state machine; styles from recordings |
-//! | Formats | `script`, [`config`] | Files to events and settings |
+//! | Formats | [`script`], [`config`] | Files to events and settings |
 //! | Service | `daemon`, `cli` | Sockets, clocks and tasks, behind the `daemon` feature |
 //!
 //! Everything above the service is synchronous and deterministic.
@@ -24,6 +24,7 @@ pub mod daemon;
 pub mod director;
 pub mod geometry;
 pub mod learn;
+pub mod script;
 pub mod story;
 pub mod style;
 pub mod time;
