@@ -30,7 +30,10 @@ impl Story {
         self.stop_talking(start, speaker, false);
 
         let cast = &self.stage.cast;
-        let addressees: SmallVec<_> = line.to.iter().filter_map(|to| cast.find(to)).filter(|&to| to != speaker).collect();
+        let mut addressees: SmallVec<_> =
+            line.to.iter().filter_map(|to| cast.find(to)).filter(|&to| to != speaker).collect();
+        // One person named twice is not a crowd.
+        addressees.dedup();
         let audience = match addressees[..] {
             [one] if cast[one].introduced => Audience::Partner,
             [_] => Audience::Newcomer,
@@ -42,8 +45,13 @@ impl Story {
         let stated = Value::stated(&line.value).ok().flatten().or(about.map(|_| Value::Symbolic));
         let prop = about.or_else(|| {
             let near = cast[speaker].last_known.0.unwrap_or(cast[speaker].body.feet);
-            stated.filter(|&value| value == Value::Symbolic && line.about.is_empty()).and(self.stage.props.nearest(near))
+            stated
+                .filter(|&value| value == Value::Symbolic && line.about.is_empty())
+                .and_then(|_| self.stage.props.nearest(near))
         });
+        let backchannel = !line.text.is_empty() && language::is_backchannel(&line.text);
+        // A "yeah" over someone's speech leaves them the floor; one after it is an answer.
+        let in_passing = backchannel && start < self.talk.floor_until;
         let whole = Line {
             start,
             end: began + duration,
@@ -55,12 +63,15 @@ impl Story {
             value: stated.unwrap_or_default(),
             spoken: true,
             open: line.duration.is_none(),
-            takes_turn: self.talk.floor[0] != Some(speaker),
+            takes_turn: !in_passing && self.talk.floor[0] != Some(speaker),
             spotlight: prop.map(|prop| (Subject::Prop(prop), SYMBOLIC_WEIGHT)),
         };
         self.involve(&whole);
-        if !untimed {
-            self.take_floor(speaker, duration);
+        if !untimed && !in_passing {
+            self.take_floor(speaker, duration, whole.end);
+        }
+        if !untimed && !backchannel {
+            self.take_lead(speaker, partner);
         }
         match stated {
             None if !line.text.is_empty() => self.add_sentences(whole, began, &line.text),
@@ -71,6 +82,9 @@ impl Story {
     /// Ends someone's speech.
     pub fn silence(&mut self, at: Time, speaker: ActorId) {
         self.stop_talking(at, speaker, true);
+        if self.talk.floor[0] == Some(speaker) {
+            self.talk.floor_until = self.talk.floor_until.min(at);
+        }
     }
 
     /// Adds an action. Its actor is in the cast.
@@ -105,7 +119,8 @@ impl Story {
             part.end = began + secs((whole.end - began).secs() * share_so_far);
             part.value = value;
             self.add_unless_over(part.clone());
-            part.takes_turn = false;
+            // A late line's turn falls to the first sentence that is not already over.
+            part.takes_turn &= part.end <= part.start;
         }
     }
 
@@ -124,10 +139,18 @@ impl Story {
         }
     }
 
-    fn take_floor(&mut self, speaker: ActorId, duration: Time) {
+    fn take_floor(&mut self, speaker: ActorId, duration: Time, until: Time) {
         self.stage.cast[speaker].credit(duration.secs());
+        self.talk.floor_until = until;
         if self.talk.floor[0] != Some(speaker) {
             self.talk.floor = [Some(speaker), self.talk.floor[0]];
+        }
+    }
+
+    fn take_lead(&mut self, speaker: ActorId, partner: Option<ActorId>) {
+        self.talk.lead_partner = partner;
+        if self.talk.leads[0] != Some(speaker) {
+            self.talk.leads = [Some(speaker), self.talk.leads[0]];
         }
     }
 
@@ -157,7 +180,9 @@ impl Story {
             }
             (line.end, line.believed, line.open) = (at, line.start, false);
             if untimed {
-                self.take_floor(speaker, length);
+                let partner = line.partner;
+                self.take_floor(speaker, length, at);
+                self.take_lead(speaker, partner);
             }
         }
     }

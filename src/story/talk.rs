@@ -43,7 +43,8 @@ impl Value {
 
     /// The word used in events and styles.
     pub const fn word(self) -> &'static str {
-        ["narration", "question", "moral_general", "moral_personal", "moral_order", "symbolic", "neutral"][self as usize]
+        ["narration", "question", "moral_general", "moral_personal", "moral_order", "symbolic", "neutral"]
+            [self as usize]
     }
 
     /// The value that a line states, if it states one, in any letter case and with spaces or hyphens.
@@ -129,6 +130,12 @@ pub struct Talk {
     pub(super) lines: VecDeque<Line>,
     /// The last two people to speak, latest first.
     pub(super) floor: [Option<ActorId>; 2],
+    /// When the latest of them stops.
+    pub(super) floor_until: Time,
+    /// The last two people to say more than "yeah", latest first.
+    pub(super) leads: [Option<ActorId>; 2],
+    /// Whom the latest of those spoke to.
+    pub(super) lead_partner: Option<ActorId>,
 }
 
 impl Talk {

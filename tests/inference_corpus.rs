@@ -1,0 +1,154 @@
+//! Measures inference on the AMI meetings and a play, in `../shared/data`. Run with `--nocapture` for the figures.
+
+#[path = "../benches/meetings/mod.rs"]
+mod meetings;
+
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use glam::DVec3;
+use meetings::{Act, HELD_OUT};
+use serde::Deserialize;
+use shotcaller::story::{ActorId, Story, Value, language};
+use shotcaller::time::{Time, secs};
+use shotcaller::wire;
+
+/// The groups of meetings on which the rules for the addressee were chosen.
+const ADDRESSEE_TUNING: [&str; 3] = ["ES2008", "IS1001", "IS1006"];
+
+#[derive(Deserialize)]
+struct Turn {
+    meeting: String,
+    start: f64,
+    end: f64,
+    speaker: String,
+    addressee: String,
+    text: String,
+}
+
+fn data(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(file)
+}
+
+fn rows<Row: for<'a> Deserialize<'a>>() -> Vec<Row> {
+    meetings::read(&data("meetings/dialogue_acts.csv")).unwrap()
+}
+
+fn join(story: &mut Story, name: &str) -> ActorId {
+    story.stage.cast.join(name, Time::ZERO, true, u16::MAX, Time::LONG_AGO).0
+}
+
+#[test]
+fn values_reach_the_target_on_held_out_meetings() {
+    let acts: Vec<Act> = rows();
+    let held_out = || acts.iter().filter(|act| act.is_in(&HELD_OUT));
+    let guess = |text: &str| meetings::class_of(language::values(text));
+    let f1 = meetings::macro_f1("held out", held_out(), guess);
+    meetings::macro_f1("without punctuation", held_out(), |text| guess(&text.replace(['.', ',', '?', '!'], "")));
+    meetings::macro_f1("question-mark rule", held_out(), |text| Some(text.contains('?').into()));
+    let moral: Vec<_> = held_out().filter(|act| act.class() == Some(2)).collect();
+    let noises = moral.iter().filter(|act| language::is_backchannel(&act.text)).count();
+    println!("{noises} of {} moral acts are only backchannels", moral.len());
+    assert!(f1 >= 0.62, "{f1}");
+}
+
+/// The shares of single addressees that the story and the last-speaker rule get right.
+fn addressee_accuracy(turns: &[Turn], tuning: bool) -> (f64, f64) {
+    let (mut total, mut right, mut baseline) = (0, 0, 0);
+    for meeting in turns.chunk_by(|a, b| a.meeting == b.meeting) {
+        let is_tuning = ADDRESSEE_TUNING.iter().any(|group| meeting[0].meeting.starts_with(group));
+        if is_tuning != tuning || meeting.iter().all(|turn| turn.addressee.len() != 1) {
+            continue;
+        }
+        let mut story = Story::default();
+        for (index, turn) in meeting.iter().enumerate() {
+            let (at, speaker) = (secs(turn.start), join(&mut story, &turn.speaker));
+            let duration = Some((turn.end - turn.start).max(0.01));
+            story.talk.forget(at);
+            story.hear(at, at, speaker, &wire::Line { text: turn.text.clone(), duration, ..Default::default() });
+            if turn.addressee.len() == 1 {
+                let heard = story.talk.before(at + Time::TICK).rfind(|line| line.speaker == speaker).unwrap();
+                let last = meeting[..index].iter().rfind(|other| other.speaker != turn.speaker);
+                total += 1;
+                right += u32::from(heard.partner.is_some_and(|id| story.stage.cast[id].name == turn.addressee));
+                baseline += u32::from(last.is_some_and(|last| last.speaker == turn.addressee));
+            }
+        }
+    }
+    let (right, baseline) = (f64::from(right) / f64::from(total), f64::from(baseline) / f64::from(total));
+    println!("addressee, tuning {tuning}: {right:.3} of {total}; last speaker {baseline:.3}");
+    (right, baseline)
+}
+
+#[test]
+fn addressees_beat_the_last_speaker_on_the_tuning_meetings() {
+    let (right, baseline) = addressee_accuracy(&rows(), true);
+    assert!(right > baseline.max(0.74), "{right} against {baseline}");
+}
+
+#[test]
+fn addressees_beat_the_last_speaker_on_held_out_meetings() {
+    let (right, baseline) = addressee_accuracy(&rows(), false);
+    assert!(right > baseline.max(0.74), "{right} against {baseline}");
+}
+
+#[test]
+fn speaking_time_is_near_that_of_real_speech() {
+    let turns: Vec<Turn> = rows();
+    let sentences = turns.iter().filter(|turn| turn.text.split(' ').count() >= 5 && turn.end > turn.start);
+    let mut ratios: Vec<_> = sentences.map(|t| language::speaking_time(&t.text) / (t.end - t.start)).collect();
+    ratios.sort_by(f64::total_cmp);
+    let quartiles = [1, 2, 3].map(|quarter| ratios[ratios.len() * quarter / 4]);
+    println!("guessed over real length, quartiles of {} acts: {quartiles:.2?}", ratios.len());
+    assert!((0.85..1.2).contains(&quartiles[1]));
+}
+
+#[test]
+fn an_english_play_is_not_taken_for_another_language() {
+    let play = std::fs::read_to_string(data("plays/importance-of-being-earnest.txt")).unwrap().replace('\r', "");
+    let speeches = play.split("\n\n").filter_map(|paragraph| paragraph.split_once(".  "));
+    let spoken = speeches.filter(|(name, text)| name.len() < 16 && !text.contains('['));
+    let values: Vec<_> = spoken.flat_map(|(_, text)| language::values(text)).map(|(_, value)| value).collect();
+    let count = |value| values.iter().filter(|&&other| other == value).count();
+    println!("stretches of the play: {:?}", Value::ALL.map(|value| (value.word(), count(value))));
+    assert!(values.len() > 800 && count(Value::Neutral) * 10 < values.len());
+}
+
+/// Microseconds a call, at best of several rounds, so that a busy machine matters less.
+fn micros(calls: usize, mut call: impl FnMut(usize)) -> f64 {
+    let round = |_| {
+        let began = Instant::now();
+        (0..calls).for_each(&mut call);
+        began.elapsed().as_secs_f64() * 1e6 / calls as f64
+    };
+    (0..9).map(round).fold(f64::MAX, f64::min)
+}
+
+#[test]
+fn inference_takes_microseconds() {
+    let acts: Vec<Act> = rows();
+    let file = include_str!("../config/language/values.txt");
+    println!("loading: {:.0} us", micros(1, |_| drop(black_box(file.parse::<language::Model>()))));
+    let per_line = micros(2000, |index| drop(black_box(language::values(&acts[index].text))));
+    println!("values: {per_line:.2} us a line");
+    assert!(per_line < 100.0);
+
+    let cases = [("no text", "", false), ("positions", "", true), ("a name", "Get down, player 3!", false)];
+    for ((title, text, placed), size) in cases.into_iter().flat_map(|case| [(case, 4), (case, 1000)]) {
+        let mut story = Story::default();
+        let ids: Vec<_> = (0..size).map(|index| join(&mut story, &format!("player_{index}"))).collect();
+        for &id in ids.iter().filter(|_| placed) {
+            let feet = DVec3::new((id.0 % 32).into(), 0.0, (id.0 / 32).into());
+            story.stage.cast[id].last_known = (Some(feet), Some(DVec3::X));
+        }
+        let (line, mut at) = (wire::Line { text: text.into(), duration: Some(1.0), ..Default::default() }, Time::ZERO);
+        let per_line = micros(200, |index| {
+            at = at + secs(1.0);
+            story.talk.forget(at);
+            story.hear(at, at, ids[index % 3], &line);
+        });
+        println!("hearing a line with {title}, cast of {size}: {per_line:.3} us");
+        assert!(per_line < 2000.0);
+    }
+}
