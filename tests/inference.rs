@@ -199,7 +199,7 @@ fn a_model_of_another_format_is_refused() {
     assert_eq!("# note\nformat 1\nget\t1 2\n".parse::<Model>().err(), Some(BadModel::Weights(3)));
 }
 
-/// A story whose lines come ten seconds apart.
+/// A story whose lines follow one another.
 struct Scene {
     story: Story,
     now: Time,
@@ -223,17 +223,18 @@ impl Scene {
         self.story.stage.cast[id].last_known = (Some(DVec3::new(x, 0.0, z)), facing);
     }
 
-    fn hear(&mut self, began: Time, speaker: &str, to: &[&str], text: &str) -> Line {
+    fn hear(&mut self, began: Time, speaker: &str, to: &[&str], text: &str, seconds: f64) -> Line {
         let to = to.iter().map(|&name| name.into()).collect();
-        let line = wire::Line { to, text: text.into(), duration: Some(4.0), ..Default::default() };
+        let line = wire::Line { to, text: text.into(), duration: Some(seconds), ..Default::default() };
         self.story.hear(began, self.now, self.id(speaker), &line);
         self.story.talk.before(Time::NEVER).find(|line| line.start == self.now).unwrap().clone()
     }
 
     /// Who the line is taken to be for.
     fn say(&mut self, speaker: &str, to: &[&str], text: &str) -> Option<String> {
-        self.now = self.now + secs(10.0);
-        let partner = self.hear(self.now, speaker, to, text).partner;
+        let seconds = language::speaking_time(text);
+        let partner = self.hear(self.now, speaker, to, text, seconds).partner;
+        self.now = self.now + secs(seconds);
         partner.map(|id| self.story.stage.cast[id].name.to_string())
     }
 }
@@ -315,6 +316,27 @@ fn a_speaker_keeps_their_partner_and_a_backchannel_does_not_draw_the_reply() {
 }
 
 #[test]
+fn whoever_was_called_answers_the_caller_past_an_interruption() {
+    let answered = |first| {
+        let mut scene = Scene::of(&["Ann", "Bob", "Cy"]);
+        scene.say("Ann", &[], first);
+        scene.say("Cy", &[], "It is very cold.");
+        scene.say("Bob", &[], "There is no wood.").unwrap()
+    };
+    assert_eq!(answered("Light the fire, Bob."), "Ann");
+    assert_eq!(answered("Light the fire."), "Cy");
+}
+
+#[test]
+fn a_silence_frees_the_floor() {
+    let mut scene = Scene::of(&["Ann", "Bob"]);
+    scene.hear(Time::ZERO, "Ann", &[], "It was a long way.", 9.0);
+    scene.now = secs(2.0);
+    scene.story.silence(scene.now, scene.id("Ann"));
+    assert!(scene.hear(scene.now, "Bob", &[], "Okay.", 1.0).takes_turn);
+}
+
+#[test]
 fn with_no_text_or_position_it_is_the_last_other_speaker() {
     let mut scene = Scene::of(&["Ann", "Bob", "Cy"]);
     assert_eq!(scene.say("Cy", &[], ""), None);
@@ -328,7 +350,7 @@ fn a_yeah_takes_a_turn_only_when_the_floor_is_free() {
     let mut scene = Scene::of(&["Ann", "Bob"]);
     let mut takes_turn = |at, speaker, text| {
         scene.now = secs(at);
-        scene.hear(scene.now, speaker, &[], text).takes_turn
+        scene.hear(scene.now, speaker, &[], text, 4.0).takes_turn
     };
     assert!(takes_turn(0.0, "Ann", "It was a long way."));
     assert!(!takes_turn(2.0, "Bob", "Yeah."));
@@ -340,12 +362,12 @@ fn a_yeah_takes_a_turn_only_when_the_floor_is_free() {
 fn a_late_line_keeps_its_turn_when_its_first_sentence_is_over() {
     let mut scene = Scene::of(&["Ann"]);
     scene.now = secs(3.0);
-    let line = scene.hear(Time::ZERO, "Ann", &[], "Get down! The ship sank at dawn.");
+    let line = scene.hear(Time::ZERO, "Ann", &[], "Get down! The ship sank at dawn.", 4.0);
     assert_eq!((line.value, line.takes_turn), (Narration, true));
 }
 
 #[test]
 fn one_person_named_twice_is_not_a_crowd() {
-    let line = Scene::of(&["Ann", "Bob"]).hear(Time::ZERO, "Ann", &["Bob", "Bob"], "");
+    let line = Scene::of(&["Ann", "Bob"]).hear(Time::ZERO, "Ann", &["Bob", "Bob"], "", 1.0);
     assert_eq!(line.audience, Audience::Newcomer);
 }

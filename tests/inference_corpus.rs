@@ -24,6 +24,7 @@ struct Turn {
     end: f64,
     speaker: String,
     addressee: String,
+    act: String,
     text: String,
 }
 
@@ -53,9 +54,9 @@ fn values_reach_the_target_on_held_out_meetings() {
     assert!(f1 >= 0.62, "{f1}");
 }
 
-/// The shares of single addressees that the story and the last-speaker rule get right.
+/// The shares of single addressees that the story and the better of two last-speaker rules get right.
 fn addressee_accuracy(turns: &[Turn], tuning: bool) -> (f64, f64) {
-    let (mut total, mut right, mut baseline) = (0, 0, 0);
+    let (mut total, mut right, mut plain, mut informed) = (0, 0, 0, 0);
     for meeting in turns.chunk_by(|a, b| a.meeting == b.meeting) {
         let is_tuning = ADDRESSEE_TUNING.iter().any(|group| meeting[0].meeting.starts_with(group));
         if is_tuning != tuning || meeting.iter().all(|turn| turn.addressee.len() != 1) {
@@ -69,16 +70,19 @@ fn addressee_accuracy(turns: &[Turn], tuning: bool) -> (f64, f64) {
             story.hear(at, at, speaker, &wire::Line { text: turn.text.clone(), duration, ..Default::default() });
             if turn.addressee.len() == 1 {
                 let heard = story.talk.before(at + Time::TICK).rfind(|line| line.speaker == speaker).unwrap();
-                let last = meeting[..index].iter().rfind(|other| other.speaker != turn.speaker);
+                let mut others = meeting[..index].iter().rev().filter(|other| other.speaker != turn.speaker).peekable();
                 total += 1;
                 right += u32::from(heard.partner.is_some_and(|id| story.stage.cast[id].name == turn.addressee));
-                baseline += u32::from(last.is_some_and(|last| last.speaker == turn.addressee));
+                plain += u32::from(others.peek().is_some_and(|last| last.speaker == turn.addressee));
+                // This rule is told which acts are backchannels, stalls and fragments; the story is not.
+                let last = others.find(|other| !["bck", "stl", "fra"].contains(&other.act.as_str()));
+                informed += u32::from(last.is_some_and(|last| last.speaker == turn.addressee));
             }
         }
     }
-    let (right, baseline) = (f64::from(right) / f64::from(total), f64::from(baseline) / f64::from(total));
-    println!("addressee, tuning {tuning}: {right:.3} of {total}; last speaker {baseline:.3}");
-    (right, baseline)
+    let [right, plain, informed] = [right, plain, informed].map(|count| f64::from(count) / f64::from(total));
+    println!("addressee: {right:.3} of {total}; last speaker {plain:.3}; skipping labelled noises {informed:.3}");
+    (right, plain.max(informed))
 }
 
 #[test]

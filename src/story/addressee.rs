@@ -1,5 +1,7 @@
 //! Guesses whom a line is for.
 
+use std::collections::VecDeque;
+
 use glam::DVec3;
 use smallvec::SmallVec;
 
@@ -8,7 +10,7 @@ use crate::time::Time;
 
 /// The most words in a call, as in "my dear Lady Bracknell".
 const LONGEST_CALL: usize = 5;
-/// Only this many possible calls in a line are looked for in the cast, so that long texts and large casts don't multiply.
+/// The most calls in a line to look for in the cast, so that long texts and large casts don't multiply.
 const MOST_CALLS: usize = 16;
 /// Metres beyond which only the person whom the talk points to is a candidate.
 const EARSHOT: f64 = 15.0;
@@ -20,24 +22,114 @@ pub fn is_everyone(name: &str) -> bool {
     ["all", "everyone", "everybody"].iter().any(|word| name.eq_ignore_ascii_case(word))
 }
 
-/// The other side of the exchange. It is one of the `stated` addressees, if there are any.
+/// Whom the line singles out: its one `stated` addressee, or whom its text calls by name.
+#[inline]
+pub fn named(story: &Story, at: Time, speaker: ActorId, stated: &[ActorId], text: &str) -> Option<ActorId> {
+    match stated {
+        [_] => candidates(story, at, speaker, stated).next(),
+        _ if text.is_empty() => None,
+        _ => called(story, candidates(story, at, speaker, stated), text),
+    }
+}
+
+/// The other side of the exchange, when nobody is [`named`]. It is one of the `stated` addressees, if there are any.
 #[inline]
 pub fn guess(story: &Story, at: Time, speaker: ActorId, stated: &[ActorId], text: &str) -> Option<ActorId> {
     let (cast, talk) = (&story.stage.cast, &story.talk);
-    let present = |&id: &ActorId| id != speaker && cast[id].present_at(at);
-    let eligible = |id: &ActorId| present(id) && (stated.is_empty() || stated.contains(id));
-    let last = talk.floor.into_iter().flatten().chain(stated.iter().copied()).find(eligible);
-    if stated.len() == 1 || (text.is_empty() && cast[speaker].last_known.0.is_none()) {
-        return last;
+    let eligible =
+        |&id: &ActorId| id != speaker && cast[id].present_at(at) && (stated.is_empty() || stated.contains(&id));
+    let recent = if text.is_empty() { None } else { talk.remarks.likeliest(speaker, at, eligible) };
+    let expected = recent.or_else(|| talk.floor.into_iter().flatten().chain(stated.iter().copied()).find(eligible));
+    if cast[speaker].last_known.0.is_none() {
+        return expected;
+    }
+    best_placed(story, speaker, candidates(story, at, speaker, stated), expected).or(expected)
+}
+
+/// Those on stage among the `stated` addressees or, if there are none, among the whole cast.
+fn candidates(story: &Story, at: Time, speaker: ActorId, stated: &[ActorId]) -> impl Iterator<Item = ActorId> {
+    let cast = &story.stage.cast;
+    let anyone = cast.iter().map(|(id, _)| id).take(if stated.is_empty() { usize::MAX } else { 0 });
+    stated.iter().copied().chain(anyone).filter(move |&id| id != speaker && cast[id].present_at(at))
+}
+
+/// What is remembered of a line, to tell who will be answered.
+#[derive(Clone, Copy)]
+pub struct Remark {
+    speaker: ActorId,
+    named: Option<ActorId>,
+    end: Time,
+    /// How strongly it draws a reply: about one for each word.
+    pull: f32,
+    /// Whether it was only such as "yeah".
+    pub backchannel: bool,
+}
+
+impl Remark {
+    /// Words beyond this many draw no more.
+    const FULL: f32 = 8.0;
+    const BACKCHANNEL_PULL: f32 = 0.7;
+
+    /// Sums up a line. Its `duration` stands in for its words if it has no text.
+    #[inline]
+    pub fn new(speaker: ActorId, named: Option<ActorId>, text: &str, end: Time, duration: Time) -> Self {
+        let backchannel = !text.is_empty() && language::is_backchannel(text);
+        // Five bytes are about a word, in scripts without spaces too.
+        let words = if text.is_empty() { duration.secs() as f32 * 3.0 } else { text.len() as f32 / 5.0 };
+        let asks = text.ends_with(['?', '？', '؟']);
+        let pull = words.clamp(1.0, Self::FULL) * if asks { 2.0 } else { 1.0 };
+        Self { speaker, named, end, pull: if backchannel { Self::BACKCHANNEL_PULL } else { pull }, backchannel }
+    }
+}
+
+/// The latest remarks, oldest first.
+#[derive(Default)]
+pub struct Remarks(VecDeque<Remark>);
+
+impl Remarks {
+    const KEPT: usize = 16;
+    /// How much more a remark draws a reply from the person whom it named.
+    const NAMED_PULL: f32 = 8.0;
+
+    /// Remembers one more.
+    #[inline]
+    pub fn add(&mut self, remark: Remark) {
+        if self.0.len() == Self::KEPT {
+            self.0.pop_front();
+        }
+        self.0.push_back(remark);
     }
 
-    let anyone = cast.iter().map(|(id, _)| id).take(if stated.is_empty() { usize::MAX } else { 0 });
-    let candidates = stated.iter().copied().chain(anyone).filter(present);
-    called(story, candidates.clone(), text).or_else(|| {
-        let kept = talk.lead_partner.filter(|_| talk.leads[0] == Some(speaker));
-        let expected = kept.into_iter().chain(talk.leads.into_iter().flatten()).find(eligible).or(last);
-        best_placed(story, speaker, candidates, expected).or(expected)
-    })
+    /// Notes that someone stopped sooner than expected.
+    pub fn cut_short(&mut self, speaker: ActorId, at: Time) {
+        if let Some(remark) = self.0.iter_mut().rfind(|remark| remark.speaker == speaker) {
+            remark.end = remark.end.min(at);
+        }
+    }
+
+    /// Whether someone else is still saying something of substance.
+    pub fn talked_over(&self, speaker: ActorId, at: Time) -> bool {
+        self.0.iter().any(|remark| remark.speaker != speaker && !remark.backchannel && remark.end > at)
+    }
+
+    /// Whom the speaker named, if they have held the floor since; otherwise who has said most, most lately.
+    fn likeliest(&self, speaker: ActorId, at: Time, eligible: impl Fn(&ActorId) -> bool) -> Option<ActorId> {
+        let own = self.0.iter().rev().take_while(|remark| remark.speaker == speaker || remark.backchannel);
+        let kept = own.filter(|remark| remark.speaker == speaker).find_map(|remark| remark.named);
+        kept.filter(&eligible).or_else(|| {
+            let mut totals = SmallVec::<[(ActorId, f32); Self::KEPT]>::new();
+            for remark in self.0.iter().filter(|remark| eligible(&remark.speaker)) {
+                let fading = 1.0 + (at - remark.end).secs().max(0.0) as f32;
+                let boost = if remark.named == Some(speaker) { Self::NAMED_PULL } else { 1.0 };
+                let pull = remark.pull * boost / (fading * fading);
+                match totals.iter_mut().find(|(id, _)| *id == remark.speaker) {
+                    Some((_, total)) => *total += pull,
+                    None => totals.push((remark.speaker, pull)),
+                }
+            }
+            totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
+        })
+    }
 }
 
 /// Whoever is best by facing and distance, with a head start for the `expected` one.

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::addressee::Remark;
 use super::{ActorId, Audience, Featured, Line, Meaning, Story, Subject, Value, addressee, language};
 use crate::time::{Time, secs};
 use crate::wire;
@@ -40,7 +41,8 @@ impl Story {
             [] if !line.to.iter().any(|to| addressee::is_everyone(to)) => Audience::Unknown,
             _ => Audience::All,
         };
-        let partner = addressee::guess(self, start, speaker, &addressees, &line.text);
+        let named = addressee::named(self, start, speaker, &addressees, &line.text);
+        let partner = named.or_else(|| addressee::guess(self, start, speaker, &addressees, &line.text));
         let about = self.stage.props.find(&line.about);
         let stated = Value::stated(&line.value).ok().flatten().or(about.map(|_| Value::Symbolic));
         let prop = about.or_else(|| {
@@ -49,9 +51,9 @@ impl Story {
                 .filter(|&value| value == Value::Symbolic && line.about.is_empty())
                 .and_then(|_| self.stage.props.nearest(near))
         });
-        let backchannel = !line.text.is_empty() && language::is_backchannel(&line.text);
+        let remark = Remark::new(speaker, named, &line.text, began + duration, duration);
         // A "yeah" over someone's speech leaves them the floor; one after it is an answer.
-        let in_passing = backchannel && start < self.talk.floor_until;
+        let in_passing = remark.backchannel && self.talk.remarks.talked_over(speaker, start);
         let whole = Line {
             start,
             end: began + duration,
@@ -67,11 +69,11 @@ impl Story {
             spotlight: prop.map(|prop| (Subject::Prop(prop), SYMBOLIC_WEIGHT)),
         };
         self.involve(&whole);
-        if !untimed && !in_passing {
-            self.take_floor(speaker, duration, whole.end);
+        if !untimed {
+            self.talk.remarks.add(remark);
         }
-        if !untimed && !backchannel {
-            self.take_lead(speaker, partner);
+        if !untimed && !in_passing {
+            self.take_floor(speaker, duration);
         }
         match stated {
             None if !line.text.is_empty() => self.add_sentences(whole, began, &line.text),
@@ -82,9 +84,6 @@ impl Story {
     /// Ends someone's speech.
     pub fn silence(&mut self, at: Time, speaker: ActorId) {
         self.stop_talking(at, speaker, true);
-        if self.talk.floor[0] == Some(speaker) {
-            self.talk.floor_until = self.talk.floor_until.min(at);
-        }
     }
 
     /// Adds an action. Its actor is in the cast.
@@ -139,18 +138,10 @@ impl Story {
         }
     }
 
-    fn take_floor(&mut self, speaker: ActorId, duration: Time, until: Time) {
+    fn take_floor(&mut self, speaker: ActorId, duration: Time) {
         self.stage.cast[speaker].credit(duration.secs());
-        self.talk.floor_until = until;
         if self.talk.floor[0] != Some(speaker) {
             self.talk.floor = [Some(speaker), self.talk.floor[0]];
-        }
-    }
-
-    fn take_lead(&mut self, speaker: ActorId, partner: Option<ActorId>) {
-        self.talk.lead_partner = partner;
-        if self.talk.leads[0] != Some(speaker) {
-            self.talk.leads = [Some(speaker), self.talk.leads[0]];
         }
     }
 
@@ -174,15 +165,15 @@ impl Story {
                 break;
             }
             let (length, untimed) = (at - line.start, line.believed > line.start);
+            self.talk.remarks.cut_short(speaker, at);
             if at < line.believed || length <= Time::ZERO {
                 self.talk.lines.remove(index);
                 continue;
             }
             (line.end, line.believed, line.open) = (at, line.start, false);
             if untimed {
-                let partner = line.partner;
-                self.take_floor(speaker, length, at);
-                self.take_lead(speaker, partner);
+                self.take_floor(speaker, length);
+                self.talk.remarks.add(Remark::new(speaker, None, "", at, length));
             }
         }
     }

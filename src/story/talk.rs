@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
+use super::addressee::Remarks;
 use super::{ActorId, Cause, PropId, Refused};
 use crate::time::Time;
 
@@ -130,12 +131,8 @@ pub struct Talk {
     pub(super) lines: VecDeque<Line>,
     /// The last two people to speak, latest first.
     pub(super) floor: [Option<ActorId>; 2],
-    /// When the latest of them stops.
-    pub(super) floor_until: Time,
-    /// The last two people to say more than "yeah", latest first.
-    pub(super) leads: [Option<ActorId>; 2],
-    /// Whom the latest of those spoke to.
-    pub(super) lead_partner: Option<ActorId>,
+    /// Kept apart from `lines`, so that a guess does not depend on how much has been forgotten.
+    pub(super) remarks: Remarks,
 }
 
 impl Talk {
