@@ -122,7 +122,7 @@ impl Default for Daemon {
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
     /// A file is missing or wrong.
-    #[error("{}: {1}", .0.display())]
+    #[error("{path}: {cause}", path = .0.display(), cause = .1)]
     File(PathBuf, Box<dyn std::error::Error + Send + Sync>),
     /// A setting is impossible.
     #[error(transparent)]

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::addressee::Remark;
 use super::{ActorId, Audience, Featured, Line, Meaning, Story, Subject, Value, addressee, language};
 use crate::time::{Time, secs};
 use crate::wire;
@@ -30,20 +31,29 @@ impl Story {
         self.stop_talking(start, speaker, false);
 
         let cast = &self.stage.cast;
-        let addressees: SmallVec<_> = line.to.iter().filter_map(|to| cast.find(to)).filter(|&to| to != speaker).collect();
+        let mut addressees: SmallVec<_> =
+            line.to.iter().filter_map(|to| cast.find(to)).filter(|&to| to != speaker).collect();
+        // One person named twice is not a crowd.
+        addressees.dedup();
         let audience = match addressees[..] {
             [one] if cast[one].introduced => Audience::Partner,
             [_] => Audience::Newcomer,
             [] if !line.to.iter().any(|to| addressee::is_everyone(to)) => Audience::Unknown,
             _ => Audience::All,
         };
-        let partner = addressee::guess(self, start, speaker, &addressees, &line.text);
+        let named = addressee::named(self, start, speaker, &addressees, &line.text);
+        let partner = named.or_else(|| addressee::guess(self, start, speaker, &addressees, &line.text));
         let about = self.stage.props.find(&line.about);
         let stated = Value::stated(&line.value).ok().flatten().or(about.map(|_| Value::Symbolic));
         let prop = about.or_else(|| {
             let near = cast[speaker].last_known.0.unwrap_or(cast[speaker].body.feet);
-            stated.filter(|&value| value == Value::Symbolic && line.about.is_empty()).and(self.stage.props.nearest(near))
+            stated
+                .filter(|&value| value == Value::Symbolic && line.about.is_empty())
+                .and_then(|_| self.stage.props.nearest(near))
         });
+        let remark = Remark::new(speaker, named, &line.text, began + duration, duration);
+        // A "yeah" over someone's speech leaves them the floor; one after it is an answer.
+        let in_passing = remark.backchannel && self.talk.remarks.talked_over(speaker, start);
         let whole = Line {
             start,
             end: began + duration,
@@ -55,11 +65,14 @@ impl Story {
             value: stated.unwrap_or_default(),
             spoken: true,
             open: line.duration.is_none(),
-            takes_turn: self.talk.floor[0] != Some(speaker),
+            takes_turn: !in_passing && self.talk.floor[0] != Some(speaker),
             spotlight: prop.map(|prop| (Subject::Prop(prop), SYMBOLIC_WEIGHT)),
         };
         self.involve(&whole);
         if !untimed {
+            self.talk.remarks.add(remark);
+        }
+        if !untimed && !in_passing {
             self.take_floor(speaker, duration);
         }
         match stated {
@@ -105,7 +118,8 @@ impl Story {
             part.end = began + secs((whole.end - began).secs() * share_so_far);
             part.value = value;
             self.add_unless_over(part.clone());
-            part.takes_turn = false;
+            // A late line's turn falls to the first sentence that is not already over.
+            part.takes_turn &= part.end <= part.start;
         }
     }
 
@@ -151,6 +165,7 @@ impl Story {
                 break;
             }
             let (length, untimed) = (at - line.start, line.believed > line.start);
+            self.talk.remarks.cut_short(speaker, at);
             if at < line.believed || length <= Time::ZERO {
                 self.talk.lines.remove(index);
                 continue;
@@ -158,6 +173,7 @@ impl Story {
             (line.end, line.believed, line.open) = (at, line.start, false);
             if untimed {
                 self.take_floor(speaker, length);
+                self.talk.remarks.add(Remark::new(speaker, None, "", at, length));
             }
         }
     }

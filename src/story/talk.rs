@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
+use super::addressee::Remarks;
 use super::{ActorId, Cause, PropId, Refused};
 use crate::time::Time;
 
@@ -43,7 +44,8 @@ impl Value {
 
     /// The word used in events and styles.
     pub const fn word(self) -> &'static str {
-        ["narration", "question", "moral_general", "moral_personal", "moral_order", "symbolic", "neutral"][self as usize]
+        ["narration", "question", "moral_general", "moral_personal", "moral_order", "symbolic", "neutral"]
+            [self as usize]
     }
 
     /// The value that a line states, if it states one, in any letter case and with spaces or hyphens.
@@ -129,6 +131,8 @@ pub struct Talk {
     pub(super) lines: VecDeque<Line>,
     /// The last two people to speak, latest first.
     pub(super) floor: [Option<ActorId>; 2],
+    /// Kept apart from `lines`, so that a guess does not depend on how much has been forgotten.
+    pub(super) remarks: Remarks,
 }
 
 impl Talk {
