@@ -149,7 +149,8 @@ pub fn style_name(path: &Path) -> String {
 impl Config {
     /// Reads a config file.
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
-        let mut config: Self = toml::from_str(&fs::read_to_string(path).map_err(in_file(path))?).map_err(in_file(path))?;
+        let mut config: Self =
+            toml::from_str(&fs::read_to_string(path).map_err(in_file(path))?).map_err(in_file(path))?;
         for file in config.styles.iter_mut().chain(config.levels.values_mut()) {
             *file = path.with_file_name(&file);
         }

@@ -163,7 +163,8 @@ impl Shot<'_> {
             && !self.rules.jumps(view, eyes)
             && self.clearance.is_clear(view.position, eyes, 0.02);
         proper.then(|| {
-            let doomed = self.soon != DVec3::ZERO && !self.clearance.unwalled(view.position + self.soon, eyes + self.soon);
+            let doomed =
+                self.soon != DVec3::ZERO && !self.clearance.unwalled(view.position + self.soon, eyes + self.soon);
             let intruder = self.clearance.has_intruder(view, eyes);
             (0.1 - face).max(0.0) + f64::from(intruder) * INTRUDER + f64::from(doomed) * DOOMED
         })

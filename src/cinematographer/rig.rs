@@ -180,7 +180,8 @@ impl Rig {
                 let offset = turned(self.offset, nudge.turn) * nudge.reach;
                 let offset = offset + DVec3::Y * nudge.rise * offset.length();
                 let (step, distance) = (offset.distance(self.offset), offset.length());
-                let near = (blocked || nudge.cost < 0.3) && (least..aim.half_height / View::MIN_TAN).contains(&distance);
+                let near =
+                    (blocked || nudge.cost < 0.3) && (least..aim.half_height / View::MIN_TAN).contains(&distance);
                 (near && is_clear(offset, margin)).then_some((offset, 0.25 * step))
             });
             match found {
@@ -201,9 +202,11 @@ impl Rig {
         let deserted = self.setup.framing == Framing::Overall
             && !self.people.iter().any(|&actor| set.stage.cast[actor].present_at(set.now))
             && set.stage.cast.present_at(set.now).next().is_some();
-        let turned_away = self.setup.actor().and_then(|actor| set.stage.cast[actor].facing).is_some_and(|facing| {
-            facing.dot((self.view.position - self.aim.target).normalize_or_zero()) < -0.5
-        });
+        let turned_away = self
+            .setup
+            .actor()
+            .and_then(|actor| set.stage.cast[actor].facing)
+            .is_some_and(|facing| facing.dot((self.view.position - self.aim.target).normalize_or_zero()) < -0.5);
         lost || (stretched && self.setup.framing.is_two()) || deserted || turned_away
     }
 }

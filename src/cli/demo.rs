@@ -38,7 +38,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
     let mut client = Daemon { server: address.to_string() }.connect().await?;
     let commands = client.watch(WatchRequest { scene, ..WatchRequest::default() }).await?.into_inner();
-    let (refusals, ()) = tokio::try_join!(publish::to_daemon(client, events, args.speed), watch::print_all(commands, Format::Table))?;
+    let (refusals, ()) =
+        tokio::try_join!(publish::to_daemon(client, events, args.speed), watch::print_all(commands, Format::Table))?;
     stop.cancel();
     serving.await??;
     refusals.first().map_or(Ok(()), |refusal| Err(anyhow::anyhow!("{}", refusal.message)))

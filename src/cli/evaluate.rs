@@ -35,7 +35,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
     let mut measures: [Measure; 4] = Default::default();
     for scene in &corpus {
-        let edits = [scene.direct(&studio)?, follow_speaker(scene), models.first_order_markov(scene), models.hidden_markov(scene)];
+        let edits = [
+            scene.direct(&studio)?,
+            follow_speaker(scene),
+            models.first_order_markov(scene),
+            models.hidden_markov(scene),
+        ];
         measures.iter_mut().zip(&edits).for_each(|(measure, edit)| measure.add(scene, edit));
     }
     let rows = DIRECTORS.into_iter().zip(measures.map(|measure| measure.figures()));
@@ -45,7 +50,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
         writeln!(out, "{:<20} subject  cut F1  length KS  listener (real)  framing mix", "")?;
         for (name, Figures { subject, cut_f1, length_ks, listener, listener_real, mix_tv }) in rows {
-            writeln!(out, "{name:<20} {subject:>7.3} {cut_f1:>7.3} {length_ks:>10.3} {listener:>9.3} ({listener_real:.2}) {mix_tv:>12.3}")?;
+            writeln!(
+                out,
+                "{name:<20} {subject:>7.3} {cut_f1:>7.3} {length_ks:>10.3} {listener:>9.3} ({listener_real:.2}) {mix_tv:>12.3}"
+            )?;
         }
         Ok(())
     })

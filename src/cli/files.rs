@@ -15,7 +15,8 @@ pub fn recordings(paths: &[PathBuf], studio: &Studio) -> anyhow::Result<Vec<Reco
     for path in script::expand(paths)? {
         let (lines, events): (Vec<_>, _) = script::read(&path)?.into_iter().map(|read| (read.line, read.event)).unzip();
         let recordings = Recording::all(studio, events);
-        corpus.extend(recordings.map_err(|(index, refused)| anyhow!("{}:{}: {refused}", path.display(), lines[index]))?);
+        corpus
+            .extend(recordings.map_err(|(index, refused)| anyhow!("{}:{}: {refused}", path.display(), lines[index]))?);
     }
     Ok(corpus)
 }

@@ -30,7 +30,11 @@ impl Printer {
         }
         if self.scene != command.scene {
             let gap = if self.scene.is_empty() { "" } else { "\n" };
-            writeln!(out, "{gap}{}\n{:>5} {:>9}  {:<21} {:<14} reason", command.scene, "seq", "at", "framing", "subject")?;
+            writeln!(
+                out,
+                "{gap}{}\n{:>5} {:>9}  {:<21} {:<14} reason",
+                command.scene, "seq", "at", "framing", "subject"
+            )?;
             self.scene.clone_from(&command.scene);
         }
         let (seq, at) = (command.seq, command.at());

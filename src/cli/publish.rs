@@ -81,7 +81,8 @@ fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<
     futures_util::stream::unfold(timed.into_iter().peekable(), async |mut waiting| {
         sleep_until(waiting.peek()?.0).await;
         let (now, mut batch, mut bytes) = (Instant::now(), Vec::new(), 0);
-        while let Some((_, event)) = waiting.next_if(|(due, _)| *due <= now && batch.len() < BATCH.0 && bytes < BATCH.1) {
+        while let Some((_, event)) = waiting.next_if(|(due, _)| *due <= now && batch.len() < BATCH.0 && bytes < BATCH.1)
+        {
             bytes += event.encoded_len();
             batch.push(event);
         }
@@ -89,7 +90,11 @@ fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<
     })
 }
 
-pub async fn to_daemon(mut client: DirectorClient<Channel>, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
+pub async fn to_daemon(
+    mut client: DirectorClient<Channel>,
+    events: Vec<Event>,
+    speed: f64,
+) -> anyhow::Result<Vec<Refusal>> {
     let (mut batches, mut refusals) = (std::pin::pin!(play(events, speed)), Vec::new());
     while let Some(events) = batches.next().await {
         let answer = client.publish(PublishRequest { events }).await.map_err(plainly)?;
@@ -113,7 +118,8 @@ async fn to_broker(url: &str, prefixes: &Nats, events: Vec<Event>, speed: f64) -
     let mut batches = std::pin::pin!(play(events, speed));
     while let Some(batch) = batches.next().await {
         for event in batch {
-            let prefix = if event.is_control() && prefixes.takes_only_on_control { &prefixes.control } else { &prefixes.events };
+            let prefix =
+                if event.is_control() && prefixes.takes_only_on_control { &prefixes.control } else { &prefixes.events };
             let subject = format!("{prefix}.{}", event.scene);
             client.publish_with_headers(subject, headers.clone(), event.encode_to_vec().into()).await?;
         }

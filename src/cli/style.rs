@@ -73,7 +73,11 @@ fn weighted(part: &str) -> anyhow::Result<(f64, Style)> {
 fn compare(out: &mut dyn Write, styles: &[(&String, &Style)]) -> io::Result<()> {
     writeln!(out, "{:<62}{}", "", styles.iter().map(|(name, _)| format!(" {name:>10}")).collect::<String>())?;
     let mut row = |label: &str, figure: &dyn Fn(&Style) -> f64| {
-        writeln!(out, "{label:<62}{}", styles.iter().map(|(_, style)| format!(" {:>10.2}", figure(style))).collect::<String>())
+        writeln!(
+            out,
+            "{label:<62}{}",
+            styles.iter().map(|(_, style)| format!(" {:>10.2}", figure(style))).collect::<String>()
+        )
     };
     row("shots learned from", &|style| style.lengths.seen.total())?;
     row("shortest shot, s", &|style| style.shots.min)?;

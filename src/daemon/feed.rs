@@ -49,7 +49,13 @@ impl Message for Encoded {
     }
 
     /// The server only ever writes these.
-    fn merge_field(&mut self, tag: u32, wire: WireType, from: &mut impl Buf, at: DecodeContext) -> Result<(), DecodeError> {
+    fn merge_field(
+        &mut self,
+        tag: u32,
+        wire: WireType,
+        from: &mut impl Buf,
+        at: DecodeContext,
+    ) -> Result<(), DecodeError> {
         prost::encoding::skip_field(wire, tag, from, at)
     }
 

@@ -64,7 +64,10 @@ impl Director for Service {
     async fn publish(&self, request: Request<PublishRequest>) -> Result<Response<PublishResponse>, Status> {
         let events = request.into_inner().events;
         if events.len() > MOST_EVENTS {
-            return Err(Status::invalid_argument(format!("{} events in one request; the limit is {MOST_EVENTS}", events.len())));
+            return Err(Status::invalid_argument(format!(
+                "{} events in one request; the limit is {MOST_EVENTS}",
+                events.len()
+            )));
         }
         Ok(Response::new(PublishResponse { results: self.scenes.publish(events).await? }))
     }

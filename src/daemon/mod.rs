@@ -55,11 +55,13 @@ pub async fn serve(
     }
 
     let address = listener.local_addr()?;
-    let routes = grpc::routes(scenes.clone(), &readiness)?.into_axum_router().merge(web::routes(&telemetry, &readiness));
+    let routes =
+        grpc::routes(scenes.clone(), &readiness)?.into_axum_router().merge(web::routes(&telemetry, &readiness));
     let mut server = Server::builder().accept_http1(true).http2_keepalive_interval(Some(Duration::from_secs(30)));
     // With Nagle's algorithm, small commands wait tens of milliseconds for an acknowledgement.
     let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-    let serving = server.add_routes(routes.into()).serve_with_incoming_shutdown(incoming, stop_serving.clone().cancelled_owned());
+    let serving =
+        server.add_routes(routes.into()).serve_with_incoming_shutdown(incoming, stop_serving.clone().cancelled_owned());
     tasks.spawn(async { serving.await.context("the server failed") });
     tracing::info!(%address, simd = Simd::default().name(), shards = scenes.shards(), "listening");
 

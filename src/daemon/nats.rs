@@ -40,7 +40,8 @@ impl Delivery {
             kind.eq_ignore_ascii_case(PROTOBUF) || kind.eq_ignore_ascii_case("application/x-protobuf")
         };
         let protobuf = message.headers.iter().flat_map(|headers| headers.iter()).any(|(name, values)| {
-            AsRef::<str>::as_ref(name).eq_ignore_ascii_case("content-type") && values.iter().any(|v| is_protobuf(v.as_str()))
+            AsRef::<str>::as_ref(name).eq_ignore_ascii_case("content-type")
+                && values.iter().any(|v| is_protobuf(v.as_str()))
         });
         Self { subject: message.subject, scene_from: prefix.len() + 1, body: message.payload, protobuf, control }
     }
@@ -78,15 +79,15 @@ impl Delivery {
 
 /// The servers in a list of URLs joined by commas, and the user or token in the first, which the client would ignore.
 pub fn connect_options(url: &str) -> anyhow::Result<(ConnectOptions, Vec<ServerAddr>)> {
-        let servers: Vec<ServerAddr> = url.split(',').map(str::parse).collect::<Result<_, _>>().context("bad NATS URL")?;
-        let mut options = ConnectOptions::new();
-        if let Some(server) = servers.first().filter(|server| server.has_user_pass()) {
-            let user = server.username().unwrap_or_default().to_owned();
-            options = match server.password() {
-                Some(password) => options.user_and_password(user, password.to_owned()),
-                None => options.token(user),
-            };
-        }
+    let servers: Vec<ServerAddr> = url.split(',').map(str::parse).collect::<Result<_, _>>().context("bad NATS URL")?;
+    let mut options = ConnectOptions::new();
+    if let Some(server) = servers.first().filter(|server| server.has_user_pass()) {
+        let user = server.username().unwrap_or_default().to_owned();
+        options = match server.password() {
+            Some(password) => options.user_and_password(user, password.to_owned()),
+            None => options.token(user),
+        };
+    }
     Ok((options, servers))
 }
 
@@ -97,7 +98,11 @@ pub struct Broker {
 
 impl Broker {
     /// Starts a client that keeps trying until it is connected, and again whenever it is not.
-    pub async fn connect(config: &Arc<Config>, telemetry: Arc<Telemetry>, readiness: Readiness) -> anyhow::Result<Self> {
+    pub async fn connect(
+        config: &Arc<Config>,
+        telemetry: Arc<Telemetry>,
+        readiness: Readiness,
+    ) -> anyhow::Result<Self> {
         let (options, servers) = connect_options(config.nats.url.as_deref().unwrap_or_default())?;
         let shared = Arc::new((telemetry, readiness, Throttle::default()));
         let options = options
@@ -118,7 +123,8 @@ impl Broker {
         let control = self.client.subscribe(format!("{}.>", nats.control)).await?;
         let control = control.map(|message| Delivery::new(message, &nats.control, true));
         let events = events.map(|message| Delivery::new(message, &nats.events, false));
-        let mut messages = stream::select_with_strategy(control, events, |_: &mut ()| stream::PollNext::Left).ready_chunks(BATCH);
+        let mut messages =
+            stream::select_with_strategy(control, events, |_: &mut ()| stream::PollNext::Left).ready_chunks(BATCH);
 
         let mut stop = std::pin::pin!(stop.cancelled());
         let mut stopping = false;

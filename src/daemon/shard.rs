@@ -180,7 +180,9 @@ impl Shard {
         }
         let outcome = match slot.room {
             Some(_) => self.crew.drive(scene, slot, wall, |director, out| director.push(event, wall, out)),
-            None => Some(Err(Cause::Limit.because(format!("there are {} scenes already", self.crew.config.daemon.scenes)))),
+            None => {
+                Some(Err(Cause::Limit.because(format!("there are {} scenes already", self.crew.config.daemon.scenes))))
+            }
         };
         match outcome.unwrap_or_else(|| Err(Cause::Unavailable.because("the scene failed, and was dropped"))) {
             Ok(accepted) => {
@@ -296,5 +298,10 @@ fn slot<'a>(
 /// Bad input is quoted only in part, so that a refusal is always small.
 fn refusal(scene: &str, id: &str, Refused { cause, message }: Refused) -> Refusal {
     let clip = |text: &str, bytes| text[..text.floor_char_boundary(bytes)].to_owned();
-    Refusal { scene: clip(scene, 256), id: clip(id, 256), cause: cause.word().to_owned(), message: clip(&message, 1024) }
+    Refusal {
+        scene: clip(scene, 256),
+        id: clip(id, 256),
+        cause: cause.word().to_owned(),
+        message: clip(&message, 1024),
+    }
 }

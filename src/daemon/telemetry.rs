@@ -79,7 +79,10 @@ impl Telemetry {
             moves: counter("moves_total", "Camera moves sent"),
             relaxed: RULES.map(|rule| by("rules_relaxed_total", "Constraints that gave way", "rule", &rule)),
             shot_seconds: histogram("shot_seconds", "Lengths of finished shots"),
-            decision_seconds: histogram("decision_seconds", "From a batch of events arriving to its commands being queued"),
+            decision_seconds: histogram(
+                "decision_seconds",
+                "From a batch of events arriving to its commands being queued",
+            ),
             lagged: counter("watchers_lagged_total", "Watchers dropped for falling too far behind"),
             refusal_log: Throttle::default(),
             scenes: gauge("scenes", "Open scenes"),
@@ -88,7 +91,8 @@ impl Telemetry {
             nats_connected: gauge("nats_connected", "1 while connected to the broker"),
             nats_dropped: counter("nats_dropped_total", "At least this many messages were lost to a full buffer"),
             refusals_unsent: counter("refusals_unsent_total", "Refusals that came too fast to publish"),
-            style_reloads: ["ok", "failed"].map(|how| by("style_reloads_total", "Style files reloaded", "result", &how)),
+            style_reloads: ["ok", "failed"]
+                .map(|how| by("style_reloads_total", "Style files reloaded", "result", &how)),
             handle: recorder.handle(),
         }
     }
@@ -117,7 +121,12 @@ impl Tally {
         Self { telemetry, events: [0; 2], shots: [0; 12], moves: 0, lengths: Vec::new() }
     }
 
-    pub fn event(&mut self, via: Transport, scene: &str, outcome: Result<Accepted, Refused>) -> Result<Accepted, Refused> {
+    pub fn event(
+        &mut self,
+        via: Transport,
+        scene: &str,
+        outcome: Result<Accepted, Refused>,
+    ) -> Result<Accepted, Refused> {
         self.events[via as usize] += 1;
         match &outcome {
             Ok(Accepted::Applied) => {}
@@ -127,7 +136,9 @@ impl Tally {
             Err(Refused { cause, message }) => {
                 self.telemetry.refused[*cause as usize].increment(1);
                 let [scene, reason] = [scene, message].map(|text| &text[..text.floor_char_boundary(256)]);
-                self.telemetry.refusal_log.then(|| tracing::warn!(scene, cause = cause.word(), reason, "refused an event"));
+                self.telemetry
+                    .refusal_log
+                    .then(|| tracing::warn!(scene, cause = cause.word(), reason, "refused an event"));
             }
         }
         outcome

@@ -90,7 +90,11 @@ pub enum Change {
     Blocked(u32),
     Update(Box<wire::Update>),
     /// Go this share of the way to a style.
-    Style { name: CompactString, to: Arc<Scorer>, share: f64 },
+    Style {
+        name: CompactString,
+        to: Arc<Scorer>,
+        share: f64,
+    },
 }
 
 impl Change {
@@ -197,9 +201,12 @@ impl Scene {
         let near = usual.lead.map_or(DVec3::ZERO, |lead| cast[lead].body.feet);
         let prop = take.subject.and_then(Subject::prop).or(usual.prop).or_else(|| story.stage.props.nearest(near));
         let speaking = moment.speaking().map(|line| line.speaker);
-        let wishes = take.subject.and_then(Subject::actor).into_iter().chain(speaking).chain(usual.lead).chain(usual.support);
+        let wishes =
+            take.subject.and_then(Subject::actor).into_iter().chain(speaking).chain(usual.lead).chain(usual.support);
         match (take.framing, wishes.filter(there).find(|&id| Some(id) != take.other)) {
-            (Framing::Symbolic, _) if prop.is_some() => Cut { at, pair: Pair { prop, ..usual }, state: State::SYMBOLIC },
+            (Framing::Symbolic, _) if prop.is_some() => {
+                Cut { at, pair: Pair { prop, ..usual }, state: State::SYMBOLIC }
+            }
             (Framing::Symbolic | Framing::Overall, _) | (_, None) => Cut { at, pair: usual, state: State::OVERALL },
             (framing, Some(subject)) => {
                 let others = [take.other, usual.lead, usual.support].into_iter().flatten();

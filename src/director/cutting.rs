@@ -148,7 +148,8 @@ impl Scene {
         group.retain(|actor| cast[*actor].present_at(cut.at));
         let first = group.first().copied().or_else(|| cast.foremost(cut.at, None));
         let Some(centre) = first.map(|actor| cast[actor].body.feet) else { return group };
-        let within = |actor: ActorId, range| cast[actor].present_at(cut.at) && cast[actor].body.feet.distance(centre) < range;
+        let within =
+            |actor: ActorId, range| cast[actor].present_at(cut.at) && cast[actor].body.feet.distance(centre) < range;
         group.retain(|actor| within(*actor, EARSHOT));
         if cut.state == State::OVERALL {
             let lines = self.story.talk.before(cut.at + secs(3.0)).filter(|line| line.end > cut.at - secs(10.0));

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use super::Accepted;
 use super::changes::{Change, Posed, Take};
 use super::clock::SceneClock;
 use super::planner::Plan;
 use super::scene::Scene;
 use super::settings::{Settings, Studio};
-use super::Accepted;
 use crate::cinematographer::staging;
 use crate::story::addressee::is_everyone;
 use crate::story::check::count;
@@ -264,7 +264,8 @@ impl Scene {
             let framing = if prop.is_some() { Framing::Symbolic } else { framing };
             return Take { framing, subject: prop.map(Subject::Prop), other: None };
         }
-        let [subject, other] = [&take.subject, &take.other].map(|name| (!name.is_empty()).then(|| self.mention(name, at)));
+        let [subject, other] =
+            [&take.subject, &take.other].map(|name| (!name.is_empty()).then(|| self.mention(name, at)));
         Take { framing, subject: subject.map(Subject::Actor), other }
     }
 

@@ -150,7 +150,13 @@ impl Scene {
             true => (earliest.max(shot.cut.at + self.settings.min), latest.max(shot.cut.at + self.settings.min)),
             false => (earliest, latest),
         };
-        Some(Held { family: 0, state: shot.cut.state.0, since: shot.since.min(earliest - self.settings.min), earliest, latest })
+        Some(Held {
+            family: 0,
+            state: shot.cut.state.0,
+            since: shot.since.min(earliest - self.settings.min),
+            earliest,
+            latest,
+        })
     }
 
     /// No style wants a shot of minutes, and a decode's cost grows with the longest that it must consider.
@@ -183,7 +189,11 @@ impl Scene {
         }
 
         if found {
-            let cut = |&Segment { beat, state }| Cut { at: desk.window.edges[beat], pair: desk.window.pair(beat), state: State(state) };
+            let cut = |&Segment { beat, state }| Cut {
+                at: desk.window.edges[beat],
+                pair: desk.window.pair(beat),
+                state: State(state),
+            };
             self.plan.cuts.extend(desk.path.iter().map(cut).take_while(|cut| cut.at < expires));
         } else if must_cut {
             self.plan.cuts.push_back(Cut { at: now, pair: desk.window.pair(0), state: State::OVERALL });

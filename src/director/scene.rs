@@ -59,7 +59,9 @@ impl Scene {
 
     pub fn deadline(&self) -> Option<Time> {
         let next = self.next_decision();
-        self.clock.wall_time_of(next + self.settings.lookahead).filter(|_| next < Time::NEVER && !self.settings.is_whole_scene())
+        self.clock
+            .wall_time_of(next + self.settings.lookahead)
+            .filter(|_| next < Time::NEVER && !self.settings.is_whole_scene())
     }
 
     /// Makes the decisions that are due, by the events so far or at a tick of the wall clock.

@@ -175,13 +175,17 @@ impl Window {
             seconds: length.0 as f32 * 1e-6,
             timing: scorer.timing(outlook, foresight, moment),
             quiet: scorer.attention(foresight, 0),
-            spotlight: moment.spotlight.and_then(|line| line.spotlight).map(|(on, loud)| (on, loud * scorer.spotlight())),
+            spotlight: moment
+                .spotlight
+                .and_then(|line| line.spotlight)
+                .map(|(on, loud)| (on, loud * scorer.spotlight())),
         }
     }
 
     #[inline(always)]
     fn add_beat(&mut self, scene: &Scene, pair: Pair, time: Time, capped: bool, beat: Beat) {
-        let current = self.families.last().is_some_and(|last| last.pair == pair && last.until[0].min(last.until[1]) > time);
+        let current =
+            self.families.last().is_some_and(|last| last.pair == pair && last.until[0].min(last.until[1]) > time);
         if !current {
             self.add_family(scene, pair, time, capped);
         }

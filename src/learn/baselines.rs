@@ -11,7 +11,13 @@ use crate::wire::Framing;
 /// Cuts to a close shot of whoever began speaking last, once the shot on air is two seconds old.
 pub fn follow_speaker(recording: &Recording) -> Edit {
     const STEP: Time = secs(0.1);
-    let close = |start, line: &Line| Clip { start, end: recording.end, framing: Framing::Close, subject: Some(line.speaker), other: None };
+    let close = |start, line: &Line| Clip {
+        start,
+        end: recording.end,
+        framing: Framing::Close,
+        subject: Some(line.speaker),
+        other: None,
+    };
     let mut edit = Edit(recording.lines().first().map(|line| close(recording.start, line)).into_iter().collect());
     for time in recording.ticks(STEP).map(|middle| middle - STEP / 2) {
         let settled = edit.0.last().is_some_and(|clip| time - clip.start >= secs(2.0));
@@ -66,7 +72,9 @@ impl EventModels {
         let pooled = std::array::from_fn(|from| {
             std::array::from_fn(|to| Self::SMOOTHING + moves.iter().map(|table| seen(table[from][to])).sum::<f64>())
         });
-        let heard = |symbol: usize, state: usize| Self::SMOOTHING + moves[symbol].iter().map(|row| seen(row[state])).sum::<f64>();
+        let heard = |symbol: usize, state: usize| {
+            Self::SMOOTHING + moves[symbol].iter().map(|row| seen(row[state])).sum::<f64>()
+        };
         let emission = |symbol| {
             let chance = |state| heard(symbol, state) / (0..symbols).map(|other| heard(other, state)).sum::<f64>();
             Scores::from_fn(|state| if state < SHOTS { chance(state).ln() as f32 } else { NO })

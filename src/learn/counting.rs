@@ -56,7 +56,8 @@ pub fn count_cues(tables: &mut [Cues; 3], recording: &Recording) {
             }
             // A take that names nobody is of one of those who are silent in it.
             let present = story.stage.cast.present_at(time).map(|(actor, _)| actor);
-            let may_be = |actor: &ActorId| clip.subject.map_or_else(|| !recording.speaks_in(*actor, clip), |s| s == *actor);
+            let may_be =
+                |actor: &ActorId| clip.subject.map_or_else(|| !recording.speaks_in(*actor, clip), |s| s == *actor);
             let share = 1.0 / present.clone().filter(may_be).count().max(1) as f64;
             for actor in present {
                 let speech = moment.voices.iter().find(|voice| voice.actor() == actor).map_or(0, |voice| voice.speech);

@@ -84,7 +84,9 @@ impl Measure {
         self.real.add(recording, real);
         self.made.add(recording, made);
         for time in recording.ticks(STEP) {
-            let Some(truth) = real.at(time).filter(|clip| clip.framing.without_shoulder().is_single()) else { continue };
+            let Some(truth) = real.at(time).filter(|clip| clip.framing.without_shoulder().is_single()) else {
+                continue;
+            };
             let same = made.at(time).and_then(|clip| clip.subject).is_some_and(|subject| match truth.subject {
                 Some(wanted) => subject == wanted,
                 None => !recording.speaks_in(subject, truth),
@@ -104,14 +106,16 @@ impl Measure {
         let mut lengths = [self.real.lengths.clone(), self.made.lengths.clone()];
         lengths.iter_mut().for_each(|lengths| lengths.sort_by(f64::total_cmp));
         let below = |all: &[f64], length| share(all.partition_point(|&other| other <= length) as f64, all.len() as f64);
-        let gaps = lengths.iter().flatten().map(|&length| (below(&lengths[0], length) - below(&lengths[1], length)).abs());
+        let gaps =
+            lengths.iter().flatten().map(|&length| (below(&lengths[0], length) - below(&lengths[1], length)).abs());
         Figures {
             subject: share(self.singles[1], self.singles[0]),
             cut_f1: share(self.cuts[1], self.cuts[0]),
             length_ks: gaps.fold(0.0, f64::max),
             listener: self.made.listener(),
             listener_real: self.real.listener(),
-            mix_tv: self.real.mix().iter().zip(self.made.mix()).map(|(real, made)| (real - made).abs()).sum::<f64>() / 2.0,
+            mix_tv: self.real.mix().iter().zip(self.made.mix()).map(|(real, made)| (real - made).abs()).sum::<f64>()
+                / 2.0,
         }
     }
 }

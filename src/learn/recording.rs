@@ -68,7 +68,9 @@ impl Recording {
             latest = latest.max(at);
             let mut heard = event.clone();
             match &mut heard.kind {
-                Some(Kind::Open(open)) => (open.whole_scene, open.style, open.level) = (true, String::new(), String::new()),
+                Some(Kind::Open(open)) => {
+                    (open.whole_scene, open.style, open.level) = (true, String::new(), String::new())
+                }
                 Some(Kind::Update(update)) => update.style.clear(),
                 // Closing would set off the whole edit; a release changes nothing but the clock.
                 Some(kind @ Kind::Close(_)) => (*kind, closed) = (Kind::Release(Default::default()), true),
@@ -99,7 +101,8 @@ impl Recording {
         }
         edit.0.retain(|clip| clip.end > clip.start);
         let lines: Vec<_> = story.talk.before(end).filter(|line| line.spoken).cloned().collect();
-        let reach = lines.iter().scan(Time::LONG_AGO, |latest, line| Some(*latest = line.end.max(*latest)).map(|()| *latest));
+        let reach =
+            lines.iter().scan(Time::LONG_AGO, |latest, line| Some(*latest = line.end.max(*latest)).map(|()| *latest));
         Ok(Self { reach: reach.collect(), events, listener, lines, edit, start, end, from_faces: false })
     }
 

@@ -23,7 +23,11 @@ pub fn rehearsal(source: &Source, typical_shot: f64) -> Vec<Recording> {
     for index in 0..SCENES {
         let scene = &format!("rehearsal{index}");
         let cast = CAST.map(|id| Actor { id: id.into(), ..Actor::default() }).to_vec();
-        events.push(Event::new(scene, 0.0, Kind::Open(Open { cast, seed: Some(index as u64), ..Open::default() }.into())));
+        events.push(Event::new(
+            scene,
+            0.0,
+            Kind::Open(Open { cast, seed: Some(index as u64), ..Open::default() }.into()),
+        ));
         let (mut order, mut at, mut end) = (CAST, 0.5, 0.0f64);
         while at < length {
             let duration = draw(&source.lines.0) * TICK.secs();

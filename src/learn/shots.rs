@@ -66,7 +66,8 @@ pub fn label(recording: &Recording, clip: &Clip, usual: Pair) -> (Pair, u32) {
     let fits = |state: &State| {
         let framing = if recording.from_faces { state.framing().without_shoulder() } else { state.framing() };
         let featured = state.role().map(|role| role.of(&pair));
-        framing == clip.framing && featured.is_none_or(|who| clip.subject.map_or(who.iter().any(silent), |s| who == Some(s)))
+        framing == clip.framing
+            && featured.is_none_or(|who| clip.subject.map_or(who.iter().any(silent), |s| who == Some(s)))
     };
     (pair, State::all().filter(fits).fold(0, |label, state| label | 1 << state.0))
 }
@@ -96,7 +97,8 @@ fn sequences(recording: &Recording) -> Vec<Sequence> {
             let (pair, label) = label(recording, clip, pair_at(clip.start));
             Observed::new(recording, pair, label, clip.start, clip.end)
         });
-        let (opens_scene, ends_scene) = (clips[0].start <= recording.start, clips[clips.len() - 1].end >= recording.end);
+        let (opens_scene, ends_scene) =
+            (clips[0].start <= recording.start, clips[clips.len() - 1].end >= recording.end);
         Sequence { steps: steps.collect(), opens_scene, ends_scene }
     };
     unbroken.map(sequence).collect()
@@ -146,7 +148,9 @@ fn expect(model: &Style, sequences: &[Sequence], into: &mut Style) -> f64 {
                 heard.sum::<f64>() + if index == 0 && sequence.opens_scene { opening(state) } else { 0.0 }
             };
             let scores: [f64; STATES] =
-                std::array::from_fn(|state| if step.label >> state & 1 == 1 { score(state) } else { f64::NEG_INFINITY });
+                std::array::from_fn(
+                    |state| if step.label >> state & 1 == 1 { score(state) } else { f64::NEG_INFINITY },
+                );
             let peak = scores.into_iter().fold(f64::MIN, f64::max);
             emissions.push(Scores::from_fn(|state| (scores[state] - peak).exp() as f32));
             likelihood += peak;

@@ -70,7 +70,8 @@ fn rehearse(style: &Style, scenes: &[Recording]) -> [Character; 3] {
 
 /// Shares of screen time. Where labels could not tell singles from over-the-shoulder shots, Baum-Welch's split stands.
 fn wanted_framings(style: &Style) -> [f64; 12] {
-    let seconds = |framing| Role::BOTH.iter().flat_map(|&role| &style.speakers[State::new(framing, role).0]).sum::<f64>();
+    let seconds =
+        |framing| Role::BOTH.iter().flat_map(|&role| &style.speakers[State::new(framing, role).0]).sum::<f64>();
     let mut shares = style.source.framings.shares();
     for framing in Framing::ALL.into_iter().filter(|framing| framing.is_over_shoulder()) {
         let single = framing.without_shoulder();

@@ -7,8 +7,8 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 use glam::DVec3;
 
-use super::check::count;
 use super::Refused;
+use super::check::count;
 use crate::geometry::Body;
 use crate::time::{Time, secs};
 use crate::wire::Vec3;

@@ -240,7 +240,11 @@ pub fn number(field: &str, value: Option<f64>, range: RangeInclusive<f64>) -> Ch
 }
 
 fn name(field: &str, text: &str) -> Checked {
-    if text.is_empty() { Err(Cause::Invalid.because(format!("{field} is missing"))) } else { optional_name(field, text) }
+    if text.is_empty() {
+        Err(Cause::Invalid.because(format!("{field} is missing")))
+    } else {
+        optional_name(field, text)
+    }
 }
 
 fn optional_name(field: &str, text: &str) -> Checked {
@@ -255,7 +259,8 @@ fn optional_name(field: &str, text: &str) -> Checked {
 
 fn distinct<'a>(list: &str, mut ids: impl Iterator<Item = &'a String>) -> Checked {
     let mut seen = foldhash::HashSet::default();
-    ids.find(|id| !seen.insert(*id)).map_or(Ok(()), |id| Err(Cause::Invalid.because(format!("{list} has {id:?} twice"))))
+    ids.find(|id| !seen.insert(*id))
+        .map_or(Ok(()), |id| Err(Cause::Invalid.because(format!("{list} has {id:?} twice"))))
 }
 
 /// Refuses more of something than its limit.

@@ -69,7 +69,8 @@ impl<'a> Sweep<'a> {
         for &line in self.near.iter().filter(|line| line.believed <= horizon) {
             if let Some((_, weight)) = line.spotlight {
                 let from = if line.spoken { line.start } else { line.start - ANTICIPATION };
-                let louder = moment.spotlight.and_then(|other| other.spotlight).is_none_or(|(_, other)| weight >= other);
+                let louder =
+                    moment.spotlight.and_then(|other| other.spotlight).is_none_or(|(_, other)| weight >= other);
                 if from <= time && time < line.end && louder {
                     moment.spotlight = Some(line);
                 }

@@ -65,7 +65,8 @@ impl Story {
         };
 
         let wishes = [action, target, main_speaker, partner.filter(|_| addressed), second, partner];
-        let mut there = wishes.into_iter().chain([before.lead, before.support]).flatten().filter(|&id| cast[id].present_at(time));
+        let mut there =
+            wishes.into_iter().chain([before.lead, before.support]).flatten().filter(|&id| cast[id].present_at(time));
         let first = there.next().or_else(|| cast.foremost(time, None));
         let other = there.find(|&id| Some(id) != first).or_else(|| cast.foremost(time, first));
         let prop = moment.spotlight.and_then(|line| line.spotlight).and_then(|(subject, _)| Subject::prop(subject));

@@ -40,7 +40,8 @@ impl Style {
     pub fn blend(parts: &[(f64, &Self)]) -> Self {
         let total: f64 = parts.iter().map(|(weight, _)| weight).sum();
         let parts: Vec<_> = parts.iter().filter(|part| part.0 > 0.0).map(|&(w, style)| (w / total, style)).collect();
-        let mean = |number: &dyn Fn(&Self) -> f64| parts.iter().map(|(share, style)| share * number(style)).sum::<f64>();
+        let mean =
+            |number: &dyn Fn(&Self) -> f64| parts.iter().map(|(share, style)| share * number(style)).sum::<f64>();
         let heaviest = parts.iter().rev().max_by(|a, b| a.0.total_cmp(&b.0)).expect("one weight is more than 0");
 
         let mut mix = heaviest.1.clone();

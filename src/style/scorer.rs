@@ -36,7 +36,8 @@ impl Heard {
     /// What a pair makes of the lines being spoken, each given as its speaker, value and audience.
     #[inline(always)]
     pub fn by<'a>(pair: &Pair, lines: impl Iterator<Item = &'a Line>) -> Self {
-        lines.fold(Self::Nobody, |heard, line| heard.and(Role::played_by(line.speaker, pair), line.value, line.audience))
+        lines
+            .fold(Self::Nobody, |heard, line| heard.and(Role::played_by(line.speaker, pair), line.value, line.audience))
     }
 
     /// This, with one more person speaking.
@@ -53,7 +54,8 @@ impl Heard {
     /// Every observation, in the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> {
         let audiences = [Audience::Partner, Audience::All, Audience::Newcomer, Audience::Unknown];
-        let said = move |role| Value::ALL.into_iter().flat_map(move |value| audiences.map(|to| Self::One(role, value, to)));
+        let said =
+            move |role| Value::ALL.into_iter().flat_map(move |value| audiences.map(|to| Self::One(role, value, to)));
         Role::BOTH.into_iter().flat_map(said).chain([Self::Both, Self::Outsider, Self::Nobody])
     }
 

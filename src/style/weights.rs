@@ -43,7 +43,9 @@ impl<V: Vocabulary> TryFrom<String> for Selector<V> {
         let typed = text.to_lowercase();
         let answers = |index: usize| {
             let name = V::name(index);
-            typed.split_whitespace().all(|word| name.split(' ').any(|own| own == word) || V::groups(index).contains(&word))
+            typed
+                .split_whitespace()
+                .all(|word| name.split(' ').any(|own| own == word) || V::groups(index).contains(&word))
         };
         let members = (0..V::LEN).filter(|&index| answers(index)).fold(0, |members, index| members | 1 << index);
         if members == 0 || typed.trim().is_empty() {
