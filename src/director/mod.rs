@@ -18,6 +18,7 @@ mod reason;
 mod recent;
 mod scene;
 mod settings;
+mod summary;
 mod window;
 
 use std::sync::Arc;

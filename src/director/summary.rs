@@ -1,0 +1,1 @@
+//! A running scene, told as events.
