@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .build_client(false)
         .out_dir(out.join("server"))
         .extern_path(".shotcaller.v1", "crate::wire")
-        .extern_path(".shotcaller.v1.Command", "crate::daemon::feed::Encoded")
+        .extern_path(".shotcaller.v1.Command", "crate::daemon::item::Protobuf")
         .compile_fds(schema)?;
     pbjson_build::Builder::new().register_descriptors(&encoded)?.exclude(WORD_ENUMS).build(&[".shotcaller.v1"])?;
     Ok(())

@@ -1,14 +1,19 @@
 //! `demo`: the real daemon, with a bundled scene played into it and watched over gRPC.
 
+use std::io::IsTerminal;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use super::options::{Daemon, SceneOptions};
+use super::options::{Client, Daemon, SceneOptions};
 use super::print::Format;
 use super::{publish, serve, watch};
-use crate::wire::WatchRequest;
+use crate::wire::{Event, WatchRequest};
 use crate::{daemon, script};
+
+/// The wait between showings, in which the viewer, running behind by the lookahead, plays out the end.
+const INTERVAL: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +23,12 @@ pub struct Args {
     /// How many times faster than real time; `inf` does not wait at all
     #[arg(long, default_value_t = 1.0, value_parser = publish::speed)]
     speed: f64,
+    /// Play the scene again and again, until Ctrl-C [default at a terminal]
+    #[arg(long = "loop")]
+    repeat: bool,
+    /// Play the scene once, and exit [default when the output is not a terminal, or with --speed inf]
+    #[arg(long, conflicts_with = "repeat")]
+    once: bool,
     #[command(flatten)]
     options: SceneOptions,
 }
@@ -30,17 +41,37 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let serving = tokio::spawn(daemon::serve(listener, config, studio, stop.clone().cancelled_owned()));
 
     let events = script::parse("lighthouse.jsonl", include_bytes!("../../config/demo.jsonl"))?;
-    let events: Vec<_> = events.into_iter().map(|read| read.event).collect();
-    let scene = events[0].scene.clone();
-    eprintln!("Directing a scene live on {address}. While it plays, look at:");
+    // With ids, a second showing would be dropped as a repeat.
+    let events: Vec<_> = events.into_iter().map(|read| Event { id: String::new(), ..read.event }).collect();
+    let repeat = args.repeat || (!args.once && args.speed.is_finite() && std::io::stdout().is_terminal());
+    let (scene, interrupted) = (&events[0].scene, serve::stop_signal()?);
+    eprintln!("Directing a scene live, {}. Look at:", if repeat { "over and over until Ctrl-C" } else { "once" });
+    eprintln!("  http://{address}/?scene={scene}    the picture and the control room");
     eprintln!("  shotcaller watch {scene} --server {address} --format jsonl    the cameras");
     eprintln!("  http://{address}/metrics\n");
 
-    let mut client = Daemon { server: address.to_string() }.connect().await?;
-    let commands = client.watch(WatchRequest { scene, ..WatchRequest::default() }).await?.into_inner();
-    let (refusals, ()) =
-        tokio::try_join!(publish::to_daemon(client, events, args.speed), watch::print_all(commands, Format::Table))?;
+    let client = Daemon { server: address.to_string() }.connect().await?;
+    let played = tokio::select! {
+        played = play(client, &events, args.speed, repeat) => played,
+        () = interrupted => Ok(()),
+    };
     stop.cancel();
-    serving.await??;
-    refusals.first().map_or(Ok(()), |refusal| Err(anyhow::anyhow!("{}", refusal.message)))
+    serving.await?.and(played)
+}
+
+async fn play(client: Client, events: &[Event], speed: f64, repeat: bool) -> anyhow::Result<()> {
+    let mut request = WatchRequest { scene: events[0].scene.clone(), ..WatchRequest::default() };
+    loop {
+        let commands = watch::follow(client.clone(), request.clone()).await?;
+        let publishing = async {
+            let refusals = publish::to_daemon(client.clone(), events.to_vec(), speed).await?;
+            refusals.first().map_or(Ok(()), |refusal| Err(anyhow::anyhow!("{}", refusal.message)))
+        };
+        let ((), last) = tokio::try_join!(publishing, watch::print_all(commands, Format::Table))?;
+        if !repeat {
+            return Ok(());
+        }
+        request.after_seq = Some(last);
+        tokio::time::sleep(INTERVAL).await;
+    }
 }

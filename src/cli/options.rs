@@ -1,14 +1,13 @@
 //! Options that several commands share.
 
+mod client;
+
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use tonic::transport::Channel;
-
+pub use self::client::{Client, Daemon, plainly};
 use crate::config::{Config, is_toml, read_style, style_name};
 use crate::director::{Lookahead, Studio};
 use crate::style::{Library, Style};
-use crate::wire::director_client::DirectorClient;
 
 /// Defaults for scenes. A flag wins over the environment, that over the config, and a scene's `open` over all.
 #[derive(clap::Args, Default)]
@@ -69,19 +68,4 @@ fn is_path(style: &str) -> bool {
 /// A built-in style, or the one in a file.
 pub fn load_style(style: &str) -> anyhow::Result<Style> {
     Ok(if is_path(style) { read_style(style.as_ref())? } else { Library::default().get(style)?.style.clone() })
-}
-
-/// Where a running daemon is.
-#[derive(clap::Args)]
-pub struct Daemon {
-    /// The daemon's address
-    #[arg(long, value_name = "ADDR", env = "SHOTCALLER_SERVER", default_value = "127.0.0.1:7420")]
-    pub server: String,
-}
-
-impl Daemon {
-    pub async fn connect(&self) -> anyhow::Result<DirectorClient<Channel>> {
-        let url = format!("http://{}", self.server.trim_start_matches("http://"));
-        DirectorClient::connect(url).await.with_context(|| format!("no daemon answers at {}", self.server))
-    }
 }

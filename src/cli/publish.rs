@@ -7,16 +7,14 @@ use anyhow::Context;
 use foldhash::HashMap;
 use futures_util::StreamExt;
 use prost::Message;
-use tokio::time::{Instant, sleep_until, timeout};
-use tonic::transport::Channel;
+use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::options::Daemon;
-use super::watch::plainly;
+use super::options::{Client, Daemon, plainly};
 use crate::config::{Config, Nats};
 use crate::daemon::{PROTOBUF, connect_options};
 use crate::script;
 use crate::story::check_scene_id;
-use crate::wire::{Event, PublishRequest, Refusal, director_client::DirectorClient};
+use crate::wire::{Event, PublishRequest, Refusal};
 
 /// The most events, and about the most bytes, in one request.
 const BATCH: (usize, usize) = (1000, 1 << 20);
@@ -90,11 +88,7 @@ fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<
     })
 }
 
-pub async fn to_daemon(
-    mut client: DirectorClient<Channel>,
-    events: Vec<Event>,
-    speed: f64,
-) -> anyhow::Result<Vec<Refusal>> {
+pub async fn to_daemon(mut client: Client, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
     let (mut batches, mut refusals) = (std::pin::pin!(play(events, speed)), Vec::new());
     while let Some(events) = batches.next().await {
         let answer = client.publish(PublishRequest { events }).await.map_err(plainly)?;
@@ -126,7 +120,7 @@ async fn to_broker(url: &str, prefixes: &Nats, events: Vec<Event>, speed: f64) -
     }
     client.flush().await?;
     let (mut refusals, until) = (Vec::new(), Instant::now() + LAST_WORD);
-    while let Ok(Some(message)) = timeout(until - Instant::now(), refused.next()).await {
+    while let Ok(Some(message)) = timeout_at(until, refused.next()).await {
         refusals.extend(serde_json::from_slice(&message.payload).ok().filter(|r: &Refusal| scenes.contains(&r.scene)));
     }
     Ok(refusals)

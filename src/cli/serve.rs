@@ -16,12 +16,15 @@ pub struct Args {
     /// The address for gRPC and HTTP [default: 127.0.0.1:7420]
     #[arg(long, value_name = "ADDR", env = "SHOTCALLER_LISTEN")]
     listen: Option<SocketAddr>,
-    /// The broker, or several joined by commas. Without one, events come through gRPC alone
+    /// The broker, or several joined by commas. Without one, events come through gRPC and WebSocket alone
     #[arg(long, value_name = "URL", env = "SHOTCALLER_NATS", hide_env_values = true)]
     nats: Option<String>,
     /// A folder of style files, reloaded when they change
     #[arg(long, value_name = "FOLDER", env = "SHOTCALLER_STYLES")]
     styles: Option<PathBuf>,
+    /// Record every scene in this folder, as files that `direct` replays and `learn` reads
+    #[arg(long, value_name = "FOLDER", env = "SHOTCALLER_RECORD")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     options: SceneOptions,
     /// Which logs to write, such as `debug` or `shotcaller=debug`
@@ -34,6 +37,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     config.listen = args.listen.unwrap_or(config.listen);
     config.nats.url = args.nats.or(config.nats.url);
     config.styles = args.styles.or(config.styles);
+    config.record = args.record.or(config.record);
     let studio = config.studio()?;
 
     // Text for a person at a terminal, JSON for anything that collects it.
@@ -55,7 +59,7 @@ pub async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
@@ -67,6 +71,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

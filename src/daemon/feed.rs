@@ -5,75 +5,46 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 
-use bytes::{Buf, BufMut};
 use futures_util::Stream;
-use prost::encoding::{DecodeContext, WireType};
-use prost::{DecodeError, Message};
 use tonic::Status;
 
+use super::item::{Item, Kind};
 use crate::config::Daemon;
-use crate::wire::{Axes, Command};
 
 /// A watcher this far behind gets only the latest move of each run, as a move replaces the one before it.
 const COALESCE_AT: usize = 1024;
-
-/// A command in protobuf, encoded once for all its watchers.
-#[derive(Clone, Debug, Default)]
-pub struct Encoded {
-    bytes: Arc<[u8]>,
-    /// 0 for a move.
-    seq: u32,
-    is_end: bool,
-}
-
-impl Encoded {
-    pub fn new(command: &Command, scratch: &mut Vec<u8>) -> Self {
-        scratch.clear();
-        command.encode_raw(scratch);
-        Self { bytes: scratch[..].into(), seq: command.seq, is_end: command.is_end() }
-    }
-
-    pub fn in_axes(self, axes: Axes) -> Self {
-        if axes.is_gltf() {
-            return self;
-        }
-        let mut command = Command::decode(&self.bytes[..]).expect("the daemon encoded it");
-        axes.export(&mut command);
-        Self::new(&command, &mut Vec::new())
-    }
-}
-
-impl Message for Encoded {
-    fn encode_raw(&self, buffer: &mut impl BufMut) {
-        buffer.put_slice(&self.bytes);
-    }
-
-    /// The server only ever writes these.
-    fn merge_field(
-        &mut self,
-        tag: u32,
-        wire: WireType,
-        from: &mut impl Buf,
-        at: DecodeContext,
-    ) -> Result<(), DecodeError> {
-        prost::encoding::skip_field(wire, tag, from, at)
-    }
-
-    fn encoded_len(&self) -> usize {
-        self.bytes.len()
-    }
-
-    fn clear(&mut self) {
-        *self = Self::default();
-    }
-}
+/// A watcher this many bytes behind is too far behind, however few items they make.
+const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Default)]
 struct Mailbox {
-    queue: VecDeque<Encoded>,
+    queue: VecDeque<Item>,
+    bytes: usize,
     waker: Option<Waker>,
     /// How the stream ends once the queue is empty.
     outcome: Option<Result<(), Box<Status>>>,
+}
+
+impl Mailbox {
+    fn add(&mut self, item: Item) {
+        self.bytes += item.bytes();
+        self.outcome = (item.kind() == Kind::End).then_some(Ok(()));
+        self.queue.push_back(item);
+    }
+
+    /// Adds an item, or ends the stream and returns false if its reader is too far behind.
+    fn offer(&mut self, item: &Item, backlog: usize) -> bool {
+        if self.queue.len() >= COALESCE_AT.min(backlog) && item.kind() != Kind::Story {
+            self.bytes -= self.queue.pop_back_if(|last| last.kind() == Kind::Move).map_or(0, |last| last.bytes());
+        }
+        if item.kind() != Kind::Move && (self.queue.len() >= backlog || self.bytes > MOST_BYTES) {
+            let message = "this watcher fell too far behind; resume after the last seq that it received";
+            self.outcome = Some(Err(Box::new(Status::data_loss(message))));
+            return false;
+        }
+        self.add(item.clone());
+        true
+    }
 }
 
 /// One side of a watcher's queue. The feed holds one and the client's stream the other.
@@ -101,12 +72,13 @@ impl Watcher {
 }
 
 impl Stream for Watcher {
-    type Item = Result<Encoded, Status>;
+    type Item = Result<Item, Status>;
 
     fn poll_next(self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Self::Item>> {
         let mut mailbox = self.mailbox();
-        if let Some(command) = mailbox.queue.pop_front() {
-            return Poll::Ready(Some(Ok(command)));
+        if let Some(item) = mailbox.queue.pop_front() {
+            mailbox.bytes -= item.bytes();
+            return Poll::Ready(Some(Ok(item)));
         }
         if let Some(outcome) = &mut mailbox.outcome {
             return Poll::Ready(std::mem::replace(outcome, Ok(())).err().map(|status| Err(*status)));
@@ -119,49 +91,45 @@ impl Stream for Watcher {
 #[derive(Default)]
 pub struct Feed {
     /// Shots and ends, with consecutive numbers.
-    kept: VecDeque<Encoded>,
-    last_move: Option<Encoded>,
-    watchers: Vec<Watcher>,
+    kept: VecDeque<Item>,
+    last_move: Option<Item>,
+    /// Each with whether it follows the story.
+    watchers: Vec<(Watcher, bool)>,
+    has_story: bool,
 }
 
 impl Feed {
-    /// Keeps a command and queues it for every watcher. Returns how many were dropped for being too far behind.
-    pub fn push(&mut self, command: Encoded, limits: &Daemon) -> u64 {
+    /// Queues an item for those who want it, and keeps it if it is a command. Returns how many watchers were dropped
+    /// for being too far behind.
+    pub fn push(&mut self, item: Item, limits: &Daemon) -> u64 {
         let mut lagging = 0;
-        self.watchers.retain(|watcher| {
-            !watcher.is_gone()
-                && watcher.post(|mailbox| {
-                    if mailbox.queue.len() >= COALESCE_AT.min(limits.watcher_backlog.get()) {
-                        mailbox.queue.pop_back_if(|last| last.seq == 0);
-                    }
-                    if command.seq > 0 && mailbox.queue.len() >= limits.watcher_backlog.get() {
-                        let message = format!("this watcher fell too far behind, and missed seq {} on", command.seq);
-                        mailbox.outcome = Some(Err(Box::new(Status::data_loss(message))));
-                        lagging += 1;
-                    } else {
-                        mailbox.queue.push_back(command.clone());
-                        mailbox.outcome = command.is_end.then_some(Ok(()));
-                    }
-                })
+        self.keep_watchers(|watcher, story| {
+            (item.kind() == Kind::Story && !story)
+                || watcher.post(|mailbox| lagging += u64::from(!mailbox.offer(&item, limits.watcher_backlog.get())))
         });
-        if command.seq == 0 {
-            self.last_move = Some(command);
-            return lagging;
+        match item.kind() {
+            Kind::Story => {}
+            Kind::Move => self.last_move = Some(item),
+            Kind::Shot | Kind::End => {
+                // One more than the shots to keep, to leave room for the end.
+                if self.kept.len() > limits.keep_shots.get() {
+                    self.kept.pop_front();
+                }
+                self.kept.push_back(item);
+                self.last_move = None;
+            }
         }
-        // An end does not count against the shots that are kept.
-        if self.kept.len() > limits.keep_shots.get() {
-            self.kept.pop_front();
-        }
-        self.kept.push_back(command);
-        self.last_move = None;
         lagging
     }
 
-    /// Starts a watcher after a number, or at the shot on air.
-    pub fn watch(&mut self, after: Option<u32>) -> Result<Watcher, Status> {
-        let (oldest, newest) = self.kept.front().zip(self.kept.back()).map_or((1, 0), |(a, b)| (a.seq, b.seq));
+    /// Starts a watcher after a number, or at the shot on air. With a `story`, it gets that first and events from then on.
+    pub fn watch(&mut self, after: Option<u32>, open: bool, story: Option<Vec<Item>>) -> Result<Watcher, Status> {
+        let (oldest, newest) = self.kept.front().zip(self.kept.back()).map_or((1, 0), |(a, b)| (a.seq(), b.seq()));
+        let is_shot = |item: &Item| item.kind() == Kind::Shot;
         let skipped = match after {
-            None => self.kept.iter().rposition(|command| !command.is_end).unwrap_or(0),
+            // The scene has been started again, and has no shot yet.
+            None if open && !self.kept.back().is_some_and(is_shot) => self.kept.len(),
+            None => self.kept.iter().rposition(is_shot).unwrap_or(0),
             Some(after) if after > newest => {
                 let message = format!("the scene has only reached seq {newest}; it may have been started again");
                 return Err(Status::out_of_range(message));
@@ -170,28 +138,37 @@ impl Feed {
                 Status::out_of_range(format!("seq {} is no longer kept; the oldest kept is {oldest}", after + 1))
             })? as usize,
         };
-        let watcher = Watcher::default();
-        let open = watcher.post(|mailbox| {
-            mailbox.queue.extend(self.kept.range(skipped..).chain(&self.last_move).cloned());
-            mailbox.outcome = mailbox.queue.back().is_some_and(|last| last.is_end).then_some(Ok(()));
-        });
+        let (watcher, wants_story) = (Watcher::default(), story.is_some());
+        let commands = self.kept.range(skipped..).chain(&self.last_move).cloned();
+        let goes_on = watcher.post(|mailbox| story.into_iter().flatten().chain(commands).for_each(|i| mailbox.add(i)));
         if self.watchers.len() == self.watchers.capacity() {
             self.is_watched();
         }
-        self.watchers.extend(open.then(|| watcher.clone()));
+        self.watchers.extend(goes_on.then(|| (watcher.clone(), wants_story)));
+        self.has_story |= goes_on && wants_story;
         Ok(watcher)
     }
 
     /// Lets go of watchers who have left, and says whether any remain.
     pub fn is_watched(&mut self) -> bool {
-        self.watchers.retain(|watcher| !watcher.is_gone());
+        self.keep_watchers(|_, _| true);
         !self.watchers.is_empty()
+    }
+
+    /// Whether anyone follows the story.
+    pub fn has_story(&self) -> bool {
+        self.has_story
     }
 
     /// Ends every watcher's stream, once it has read what is queued.
     pub fn dismiss(&mut self, outcome: Result<(), Status>) {
-        for watcher in self.watchers.drain(..) {
-            watcher.post(|mailbox| mailbox.outcome = Some(outcome.clone().map_err(Box::new)));
-        }
+        self.keep_watchers(|watcher, _| {
+            watcher.post(|mailbox| mailbox.outcome = Some(outcome.clone().map_err(Box::new)))
+        });
+    }
+
+    fn keep_watchers(&mut self, mut keep: impl FnMut(&Watcher, bool) -> bool) {
+        self.watchers.retain(|(watcher, story)| !watcher.is_gone() && keep(watcher, *story));
+        self.has_story = self.has_story && self.watchers.iter().any(|&(_, story)| story);
     }
 }

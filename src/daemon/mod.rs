@@ -1,30 +1,33 @@
-//! The service: NATS and gRPC in, gRPC out, and HTTP for operators, all on one port.
+//! The service: events in from `nats` and the `port`, through `scenes`, and commands out of each scene's `feed`.
 //!
 //! Each scene belongs to one shard, a task that owns its directors outright, so no lock is held while directing.
 //! Every queue is bounded: a full shard slows its senders, and a watcher that falls too far behind is told so.
 
+mod backlog;
 mod feed;
-mod grpc;
+mod item;
+mod narrator;
 mod nats;
+mod port;
+mod readiness;
+mod recorder;
 mod reload;
 mod scenes;
 mod shard;
+mod slot;
 mod telemetry;
-mod web;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
-use tonic::transport::{Server, server::TcpIncoming};
 
 pub use self::nats::{PROTOBUF, connect_options};
+use self::readiness::Readiness;
 use self::scenes::Scenes;
 use self::telemetry::Telemetry;
-use self::web::Readiness;
 use crate::config::Config;
 use crate::director::Studio;
 use crate::viterbi::Simd;
@@ -44,25 +47,18 @@ pub async fn serve(
     let (stop_intake, stop_serving) = (CancellationToken::new(), CancellationToken::new());
     let (mut intake, mut tasks) = (JoinSet::new(), JoinSet::new());
 
-    let (scenes, refusals) = Scenes::start(&config, &studio, &telemetry, &mut tasks);
+    let (scenes, refusals) = Scenes::start(&config, &studio, &telemetry, &mut tasks)?;
     intake.spawn(reload::run(config.clone(), studio, scenes.clone(), stop_intake.clone()));
     if config.nats.url.is_some() {
-        let broker = nats::Broker::connect(&config, telemetry.clone(), readiness.clone()).await?;
+        let broker = nats::Broker::connect(&config, telemetry.clone()).await?;
         tasks.spawn(broker.publish_refusals(refusals, stop_serving.clone()));
-        intake.spawn(broker.listen(scenes.clone(), stop_intake.clone()));
+        intake.spawn(broker.listen(scenes.clone(), readiness.clone(), stop_intake.clone()));
     } else {
         readiness.set_connected(true).await;
     }
 
     let address = listener.local_addr()?;
-    let routes =
-        grpc::routes(scenes.clone(), &readiness)?.into_axum_router().merge(web::routes(&telemetry, &readiness));
-    let mut server = Server::builder().accept_http1(true).http2_keepalive_interval(Some(Duration::from_secs(30)));
-    // With Nagle's algorithm, small commands wait tens of milliseconds for an acknowledgement.
-    let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-    let serving =
-        server.add_routes(routes.into()).serve_with_incoming_shutdown(incoming, stop_serving.clone().cancelled_owned());
-    tasks.spawn(async { serving.await.context("the server failed") });
+    tasks.spawn(port::serve(listener, scenes.clone(), readiness.clone(), stop_serving.clone()));
     tracing::info!(%address, simd = Simd::default().name(), shards = scenes.shards(), "listening");
 
     let died = tokio::select! {

@@ -1,18 +1,19 @@
 //! Events from core NATS, and refusals back to it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
-use async_nats::{Client, ConnectOptions, Message, ServerAddr, Subject};
+use async_nats::{Client, ConnectOptions, Message, ServerAddr, Subject, Subscriber};
 use bytes::Bytes;
-use futures_util::{StreamExt, stream};
-use tokio::sync::mpsc;
+use futures_util::{Stream, StreamExt, stream};
+use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
+use super::backlog::Backlog;
+use super::readiness::Readiness;
 use super::scenes::Scenes;
 use super::telemetry::{Telemetry, Throttle};
-use super::web::Readiness;
 use crate::config::Config;
 use crate::story::{Cause, Refused, check::count};
 use crate::wire::{Event, Refusal};
@@ -21,7 +22,7 @@ use crate::wire::{Event, Refusal};
 pub const PROTOBUF: &str = "application/protobuf";
 /// Messages that may wait in the client. Core NATS cannot slow a publisher down, so past this they are lost.
 const BURST: usize = 1 << 20;
-/// Messages handed to the shards at once, when that many are waiting.
+/// Messages taken from the client at once, when that many are waiting.
 const BATCH: usize = 512;
 
 /// A message whose body has not been looked at yet.
@@ -34,6 +35,10 @@ pub struct Delivery {
 }
 
 impl Delivery {
+    fn all(messages: Vec<Message>, prefix: &str, control: bool) -> Vec<Self> {
+        messages.into_iter().map(|message| Self::new(message, prefix, control)).collect()
+    }
+
     fn new(message: Message, prefix: &str, control: bool) -> Self {
         let is_protobuf = |value: &str| {
             let kind = value.split(';').next().unwrap_or_default().trim();
@@ -48,6 +53,10 @@ impl Delivery {
 
     pub fn scene(&self) -> &str {
         &self.subject[self.scene_from..]
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.body.len()
     }
 
     pub fn decode(&self, config: &Config) -> Result<Event, Refused> {
@@ -68,7 +77,7 @@ impl Delivery {
         self.parse().map(|event| event.id).unwrap_or_default()
     }
 
-    fn parse(&self) -> Result<Event, Refused> {
+    pub fn parse(&self) -> Result<Event, Refused> {
         if self.protobuf {
             prost::Message::decode(&self.body[..]).map_err(|error| Cause::Malformed.because(error))
         } else {
@@ -94,17 +103,15 @@ pub fn connect_options(url: &str) -> anyhow::Result<(ConnectOptions, Vec<ServerA
 pub struct Broker {
     client: Client,
     config: Arc<Config>,
+    connected: watch::Receiver<bool>,
 }
 
 impl Broker {
     /// Starts a client that keeps trying until it is connected, and again whenever it is not.
-    pub async fn connect(
-        config: &Arc<Config>,
-        telemetry: Arc<Telemetry>,
-        readiness: Readiness,
-    ) -> anyhow::Result<Self> {
+    pub async fn connect(config: &Arc<Config>, telemetry: Arc<Telemetry>) -> anyhow::Result<Self> {
         let (options, servers) = connect_options(config.nats.url.as_deref().unwrap_or_default())?;
-        let shared = Arc::new((telemetry, readiness, Throttle::default()));
+        let (connection, connected) = watch::channel(false);
+        let shared = Arc::new((telemetry, connection, Throttle::default()));
         let options = options
             .name("shotcaller")
             .retry_on_initial_connect()
@@ -112,41 +119,32 @@ impl Broker {
             .ping_interval(Duration::from_secs(5))
             .reconnect_delay_callback(|attempts| Duration::from_millis(50 * attempts.min(20) as u64))
             .event_callback(move |event| report(event, shared.clone()));
-        Ok(Self { client: options.connect(servers).await?, config: config.clone() })
+        Ok(Self { client: options.connect(servers).await?, config: config.clone(), connected })
     }
 
     /// Passes messages to their shards until `stop`, and then those that had already arrived.
-    pub async fn listen(self, scenes: Scenes, stop: CancellationToken) -> anyhow::Result<()> {
+    pub async fn listen(self, scenes: Scenes, readiness: Readiness, stop: CancellationToken) -> anyhow::Result<()> {
         let nats = &self.config.nats;
         // `>` rather than `*`, so that a scene id with a dot in it is refused instead of going unheard.
         let events = self.client.subscribe(format!("{}.>", nats.events)).await?;
         let control = self.client.subscribe(format!("{}.>", nats.control)).await?;
-        let control = control.map(|message| Delivery::new(message, &nats.control, true));
-        let events = events.map(|message| Delivery::new(message, &nats.events, false));
-        let mut messages =
-            stream::select_with_strategy(control, events, |_: &mut ()| stream::PollNext::Left).ready_chunks(BATCH);
+        let control = until(control, stop.clone()).map(|chunk| Delivery::all(chunk, &nats.control, true));
+        let events = until(events, stop).map(|chunk| Delivery::all(chunk, &nats.events, false));
+        let messages = stream::select_with_strategy(control, events, |_: &mut ()| stream::PollNext::Left);
+        tokio::select! {
+            biased;
+            result = Backlog::forward(messages, &scenes) => Ok(result?),
+            result = self.report_readiness(readiness) => result,
+        }
+    }
 
-        let mut stop = std::pin::pin!(stop.cancelled());
-        let mut stopping = false;
+    /// A new connection is ready once the subscriptions have gone down it.
+    async fn report_readiness(&self, readiness: Readiness) -> anyhow::Result<()> {
+        let mut connected = self.connected.clone();
         loop {
-            let chunk = tokio::select! {
-                biased;
-                () = &mut stop, if !stopping => {
-                    stopping = true;
-                    let (control, events) = messages.get_mut().get_mut();
-                    control.get_mut().unsubscribe().await?;
-                    events.get_mut().unsubscribe().await?;
-                    continue;
-                }
-                chunk = messages.next() => chunk,
-            };
-            let Some(chunk) = chunk else { return Ok(()) };
-            let received = Instant::now();
-            let mut batches: Vec<_> = (0..scenes.shards()).map(|_| Vec::new()).collect();
-            chunk.into_iter().for_each(|message| batches[scenes.shard_of(message.scene())].push(message));
-            for (shard, batch) in batches.into_iter().enumerate().filter(|(_, batch)| !batch.is_empty()) {
-                scenes.deliver(shard, batch, received).await?;
-            }
+            let up = *connected.borrow_and_update();
+            readiness.set_connected(up && self.client.flush().await.is_ok()).await;
+            connected.changed().await?;
         }
     }
 
@@ -174,14 +172,27 @@ impl Broker {
     }
 }
 
-async fn report(event: async_nats::Event, shared: Arc<(Arc<Telemetry>, Readiness, Throttle)>) {
-    let (telemetry, readiness, throttle) = &*shared;
+/// A subscription's messages, as many at a time as are waiting: until `stop`, and then those that had already arrived.
+fn until(subscriber: Subscriber, stop: CancellationToken) -> impl Stream<Item = Vec<Message>> {
+    stream::unfold((subscriber.ready_chunks(BATCH), Some(stop)), async |(mut chunks, stop)| {
+        if let Some(token) = &stop {
+            if let Some(chunk) = token.run_until_cancelled(chunks.next()).await {
+                return Some((chunk?, (chunks, stop)));
+            }
+            chunks.get_mut().unsubscribe().await.ok();
+        }
+        Some((chunks.next().await?, (chunks, None)))
+    })
+}
+
+async fn report(event: async_nats::Event, shared: Arc<(Arc<Telemetry>, watch::Sender<bool>, Throttle)>) {
+    let (telemetry, connection, throttle) = &*shared;
     match event {
         async_nats::Event::Connected | async_nats::Event::Disconnected => {
             let connected = event == async_nats::Event::Connected;
             tracing::info!(connected, "NATS connection changed");
             telemetry.nats_connected.set(f64::from(connected));
-            readiness.set_connected(connected).await;
+            connection.send_replace(connected);
         }
         async_nats::Event::SlowConsumer(_) => {
             telemetry.nats_dropped.increment(1);

@@ -5,25 +5,63 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;
 
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use futures_util::{Stream, StreamExt, future};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::task::JoinSet;
 use tonic::Status;
 
-use super::feed::Watcher;
+use super::item::Item;
 use super::nats::Delivery;
+use super::recorder::Recorder;
 use super::shard::{Job, Shard};
-use super::telemetry::Telemetry;
+use super::slot::Crew;
+use super::telemetry::{Telemetry, Transport};
 use crate::config::Config;
 use crate::director::Studio;
+use crate::story::check::count;
 use crate::wire::{Event, Receipt, Refusal};
 
 /// Jobs that may wait for one shard.
-const BACKLOG: usize = 256;
+const BACKLOG: usize = 32;
 /// Refusals that may wait for the broker.
 const REFUSALS: usize = 4096;
 
+/// The most events in a request, so that its answer fits a client's default limit.
+const MOST_EVENTS: usize = 10_000;
+/// The most scenes in a listing.
+const MOST_LISTED: usize = 500;
+
+/// Some of the open scenes, and the styles that they can use.
+#[derive(Default, serde::Serialize)]
+pub struct Listing {
+    pub scenes: Vec<Listed>,
+    pub styles: Vec<String>,
+    pub more: bool,
+}
+
+#[derive(serde::Serialize)]
+pub struct Listed {
+    pub scene: String,
+    pub style: String,
+    pub actors: usize,
+    pub seq: u32,
+}
+
+/// A watcher's place under the limit, and in the gauge, for as long as its stream lives.
+struct Seat {
+    _permit: OwnedSemaphorePermit,
+    watchers: metrics::Gauge,
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.watchers.decrement(1);
+    }
+}
+
 #[derive(Clone)]
 pub struct Scenes {
+    seats: Arc<Semaphore>,
     shards: Arc<[mpsc::Sender<Job>]>,
     hasher: foldhash::fast::RandomState,
     pub config: Arc<Config>,
@@ -34,6 +72,12 @@ fn stopping<E>(_: E) -> Status {
     Status::unavailable("the daemon is stopping")
 }
 
+async fn ask<T>(shard: &mpsc::Sender<Job>, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, Status> {
+    let (reply, answer) = oneshot::channel();
+    shard.send(job(reply)).await.map_err(stopping)?;
+    answer.await.map_err(stopping)
+}
+
 impl Scenes {
     /// Starts the shards. Refusals of what came over NATS come out of the receiver.
     pub fn start(
@@ -41,17 +85,20 @@ impl Scenes {
         studio: &Arc<Studio>,
         telemetry: &Arc<Telemetry>,
         tasks: &mut JoinSet<anyhow::Result<()>>,
-    ) -> (Self, mpsc::Receiver<Refusal>) {
+    ) -> anyhow::Result<(Self, mpsc::Receiver<Refusal>)> {
+        let recorder = config.record.as_deref().map(|folder| Recorder::start(folder, telemetry, tasks)).transpose()?;
         let count = config.daemon.shards.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let (refuse, refusals) = mpsc::channel(REFUSALS);
         let room = Arc::new(Semaphore::new(config.daemon.scenes as usize));
         let shards = (0..count).map(|_| {
             let (sender, inbox) = mpsc::channel(BACKLOG);
-            tasks.spawn(Shard::new(config, studio, telemetry, room.clone(), refuse.clone()).run(inbox));
+            let crew = Crew::new(config, telemetry, recorder.clone());
+            tasks.spawn(Shard::new(crew, studio, room.clone(), refuse.clone()).run(inbox));
             sender
         });
         let (shards, hasher) = (shards.collect(), Default::default());
-        (Self { shards, hasher, config: config.clone(), telemetry: telemetry.clone() }, refusals)
+        let seats = Arc::new(Semaphore::new(config.daemon.watchers as usize));
+        Ok((Self { seats, shards, hasher, config: config.clone(), telemetry: telemetry.clone() }, refusals))
     }
 
     pub fn shards(&self) -> usize {
@@ -59,7 +106,7 @@ impl Scenes {
     }
 
     pub fn shard_of(&self, scene: &str) -> usize {
-        ((self.hasher.hash_one(scene) >> 32) * self.shards.len() as u64 >> 32) as usize
+        (((self.hasher.hash_one(scene) >> 32) * self.shards.len() as u64) >> 32) as usize
     }
 
     /// Hands over messages from the broker, still encoded, so that decoding too is spread over the cores.
@@ -68,7 +115,8 @@ impl Scenes {
     }
 
     /// Directs events, each scene's in order, and answers for each.
-    pub async fn publish(&self, events: Vec<Event>) -> Result<Vec<Receipt>, Status> {
+    pub async fn publish(&self, events: Vec<Event>, via: Transport) -> Result<Vec<Receipt>, Status> {
+        count("events in one request", events.len(), MOST_EVENTS).map_err(|r| Status::invalid_argument(r.message))?;
         let received = Instant::now();
         let route: Vec<usize> = events.iter().map(|event| self.shard_of(&event.scene)).collect();
         let mut batches = vec![Vec::new(); self.shards.len()];
@@ -78,18 +126,43 @@ impl Scenes {
             if events.is_empty() {
                 return Ok(Vec::new().into_iter());
             }
-            let (reply, answer) = oneshot::channel();
-            shard.send(Job::Publish { events, received, reply }).await.map_err(stopping)?;
-            answer.await.map(Vec::into_iter).map_err(stopping)
+            ask(shard, |reply| Job::Publish { events, via, received, reply }).await.map(Vec::into_iter)
         });
-        let mut answers = futures_util::future::try_join_all(answers).await?;
+        let mut answers = future::try_join_all(answers).await?;
         Ok(route.into_iter().filter_map(|shard| answers[shard].next()).collect())
     }
 
-    pub async fn watch(&self, scene: String, after: Option<u32>) -> Result<Watcher, Status> {
-        let (reply, answer) = oneshot::channel();
-        self.shards[self.shard_of(&scene)].send(Job::Watch { scene, after, reply }).await.map_err(stopping)?;
-        answer.await.map_err(stopping)?
+    /// A scene's commands after a number, or from the shot on air; with `story`, its events too.
+    pub async fn watch(
+        &self,
+        scene: String,
+        after: Option<u32>,
+        story: bool,
+    ) -> Result<impl Stream<Item = Result<Item, Status>> + Unpin + use<>, Status> {
+        let _permit = self.seats.clone().try_acquire_owned().map_err(|_| {
+            Status::resource_exhausted(format!("there are {} watchers already", self.config.daemon.watchers))
+        })?;
+        let seat = Seat { _permit, watchers: self.telemetry.watchers.clone() };
+        let shard = &self.shards[self.shard_of(&scene)];
+        seat.watchers.increment(1);
+        let watcher = ask(shard, |reply| Job::Watch { scene, after, story, reply }).await??;
+        Ok(watcher.inspect(move |_| {
+            let _held = &seat;
+        }))
+    }
+
+    /// The open scenes whose ids begin with a prefix, in order of id. If there are too many, any of them.
+    pub async fn list(&self, prefix: &str) -> Result<Listing, Status> {
+        let mut all = Listing::default();
+        for shard in self.shards.iter() {
+            let part = ask(shard, |reply| Job::List { prefix: prefix.into(), most: MOST_LISTED + 1, reply }).await?;
+            all.scenes.extend(part.scenes);
+            all.styles = part.styles;
+        }
+        all.scenes.sort_unstable_by(|a, b| a.scene.cmp(&b.scene));
+        all.more = all.scenes.len() > MOST_LISTED;
+        all.scenes.truncate(MOST_LISTED);
+        Ok(all)
     }
 
     pub async fn set_studio(&self, studio: Arc<Studio>) {
@@ -103,6 +176,6 @@ impl Scenes {
         for shard in self.shards.iter() {
             shard.send(Job::Stop).await.ok();
         }
-        futures_util::future::join_all(self.shards.iter().map(mpsc::Sender::closed)).await;
+        future::join_all(self.shards.iter().map(mpsc::Sender::closed)).await;
     }
 }

@@ -1,60 +1,35 @@
 //! A task that owns some of the scenes: it feeds their directors, keeps their deadlines and expires them.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use compact_str::CompactString;
 use foldhash::HashMap;
 use prost::Message;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tonic::Status;
 
-use super::feed::{Encoded, Feed, Watcher};
+use super::feed::Watcher;
 use super::nats::Delivery;
-use super::telemetry::{Tally, Telemetry, Transport};
-use crate::config::Config;
+use super::scenes::{Listed, Listing};
+use super::slot::{Crew, Slot};
+use super::telemetry::Transport;
 use crate::director::{Accepted, Director, Studio};
 use crate::story::{Cause, Refused, check::count};
-use crate::time::{Time, secs};
-use crate::wire::{Command, Event, Receipt, Refusal};
+use crate::time::Time;
+use crate::wire::{Event, Receipt, Refusal};
 
-/// How often a scene that is watched but has never opened is checked for still being wanted.
-const PATIENCE: Time = secs(5.0);
 /// Deadlines fired before looking at the inbox again.
 const TICKS_AT_ONCE: usize = 256;
 
 pub enum Job {
     Deliver { messages: Vec<Delivery>, received: Instant },
-    Publish { events: Vec<Event>, received: Instant, reply: oneshot::Sender<Vec<Receipt>> },
-    Watch { scene: String, after: Option<u32>, reply: oneshot::Sender<Result<Watcher, Status>> },
+    Publish { events: Vec<Event>, via: Transport, received: Instant, reply: oneshot::Sender<Vec<Receipt>> },
+    Watch { scene: String, after: Option<u32>, story: bool, reply: oneshot::Sender<Result<Watcher, Status>> },
+    List { prefix: String, most: usize, reply: oneshot::Sender<Listing> },
     Studio(Arc<Studio>),
     Stop,
-}
-
-struct Slot {
-    director: Director,
-    feed: Feed,
-    /// Its place under the limit on scenes, from its first event.
-    room: Option<OwnedSemaphorePermit>,
-    /// The wall time of its last event, or of its end.
-    active: Time,
-    was_open: bool,
-    /// The time of its one live entry among the alarms.
-    alarm: Time,
-    /// The scene time of the shot on air.
-    last_cut: Option<f64>,
-}
-
-/// The parts of a shard that work on a slot.
-struct Crew {
-    config: Arc<Config>,
-    tally: Tally,
-    alarms: BinaryHeap<Reverse<(Time, CompactString)>>,
-    commands: Vec<Command>,
-    scratch: Vec<u8>,
 }
 
 pub struct Shard {
@@ -67,15 +42,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub fn new(
-        config: &Arc<Config>,
-        studio: &Arc<Studio>,
-        telemetry: &Arc<Telemetry>,
-        room: Arc<Semaphore>,
-        refusals: mpsc::Sender<Refusal>,
-    ) -> Self {
-        let (config, tally) = (config.clone(), Tally::new(telemetry.clone()));
-        let crew = Crew { config, tally, alarms: BinaryHeap::new(), commands: Vec::new(), scratch: Vec::new() };
+    pub fn new(crew: Crew, studio: &Arc<Studio>, room: Arc<Semaphore>, refusals: mpsc::Sender<Refusal>) -> Self {
         Self { slots: HashMap::default(), crew, studio: studio.clone(), room, refusals, epoch: Instant::now() }
     }
 
@@ -108,7 +75,7 @@ impl Shard {
         }
         let wall = self.wall(Instant::now());
         for (name, slot) in &mut self.slots {
-            self.crew.drive(name, slot, wall, |director, out| director.finish(wall, out));
+            self.crew.finish(name, slot, wall);
             slot.feed.dismiss(Err(Status::unavailable("the daemon is stopping")));
         }
         Ok(())
@@ -126,17 +93,23 @@ impl Shard {
                 messages.iter().for_each(|message| self.take_delivery(message, wall));
                 received
             }
-            Job::Publish { events, received, reply } => {
-                reply.send(events.into_iter().map(|event| self.answer(event, wall)).collect()).ok();
+            Job::Publish { events, via, received, reply } => {
+                let receipts = events.into_iter().map(|event| self.answer(event, via, wall)).collect();
+                self.crew.tally.flush();
+                reply.send(receipts).ok();
                 received
             }
-            Job::Watch { scene, after, reply } => {
+            Job::Watch { scene, after, story, reply } => {
                 let slot = slot(&mut self.slots, &self.studio, &scene, wall);
                 let watcher = slot.map_err(|refused| Status::invalid_argument(refused.message)).and_then(|slot| {
                     self.crew.set_alarm(&scene, slot);
-                    slot.feed.watch(after)
+                    slot.watch(after, story, wall)
                 });
                 reply.send(watcher).ok();
+                return None;
+            }
+            Job::List { prefix, most, reply } => {
+                reply.send(self.list(&prefix, most)).ok();
                 return None;
             }
             Job::Studio(studio) => {
@@ -150,6 +123,15 @@ impl Shard {
         Some(received)
     }
 
+    fn list(&self, prefix: &str, most: usize) -> Listing {
+        let scenes = self.slots.iter().filter(|(name, _)| name.starts_with(prefix)).filter_map(|(name, slot)| {
+            let (style, actors, seq) = slot.director.outline()?;
+            Some(Listed { scene: name.to_string(), style: style.to_owned(), actors, seq })
+        });
+        let styles = self.studio.styles.names().into_iter().map(String::from).collect();
+        Listing { scenes: scenes.take(most).collect(), styles, more: false }
+    }
+
     fn take_delivery(&mut self, message: &Delivery, wall: Time) {
         let outcome = message.decode(&self.crew.config).and_then(|event| self.take(message.scene(), event, wall));
         if let Err(refused) = self.crew.tally.event(Transport::Nats, message.scene(), outcome)
@@ -159,11 +141,11 @@ impl Shard {
         }
     }
 
-    fn answer(&mut self, event: Event, wall: Time) -> Receipt {
+    fn answer(&mut self, event: Event, via: Transport, wall: Time) -> Receipt {
         let (scene, id) = (CompactString::from(&event.scene), CompactString::from(&event.id));
         let fits = count("bytes in the event", event.encoded_len(), self.crew.config.daemon.event_bytes);
         let outcome = fits.and_then(|()| self.take(&scene, event, wall));
-        match self.crew.tally.event(Transport::Grpc, &scene, outcome) {
+        match self.crew.tally.event(via, &scene, outcome) {
             Ok(accepted) => Receipt { accepted: true, duplicate: accepted == Accepted::Duplicate, refusal: None },
             Err(refused) => Receipt { accepted: false, duplicate: false, refusal: Some(refusal(&scene, &id, refused)) },
         }
@@ -179,7 +161,7 @@ impl Shard {
             slot.room = self.room.clone().try_acquire_owned().ok();
         }
         let outcome = match slot.room {
-            Some(_) => self.crew.drive(scene, slot, wall, |director, out| director.push(event, wall, out)),
+            Some(_) => self.crew.push(scene, slot, event, wall),
             None => {
                 Some(Err(Cause::Limit.because(format!("there are {} scenes already", self.crew.config.daemon.scenes))))
             }
@@ -221,78 +203,16 @@ impl Shard {
     }
 }
 
-impl Crew {
-    /// Calls a director and sends on its commands. A bug in one scene ends that scene alone, and gives `None`.
-    fn drive<R>(
-        &mut self,
-        name: &str,
-        slot: &mut Slot,
-        wall: Time,
-        call: impl FnOnce(&mut Director, &mut Vec<Command>) -> R,
-    ) -> Option<R> {
-        let result = catch_unwind(AssertUnwindSafe(|| call(&mut slot.director, &mut self.commands))).ok();
-        for command in self.commands.drain(..) {
-            self.tally.command(&command, &mut slot.last_cut);
-            self.tally.lagged(slot.feed.push(Encoded::new(&command, &mut self.scratch), &self.config.daemon));
-        }
-        if result.is_none() {
-            tracing::error!(scene = name, "the director failed; dropping the scene");
-            slot.feed.dismiss(Err(Status::internal("the scene failed, and was dropped")));
-        }
-        let open = result.is_some() && slot.director.is_open();
-        if std::mem::replace(&mut slot.was_open, open) != open {
-            self.tally.telemetry.scenes.increment(if open { 1.0 } else { -1.0 });
-            slot.active = wall;
-        }
-        result
-    }
-
-    fn lapses_at(&self, slot: &Slot) -> Time {
-        slot.active
-            + match slot.room {
-                Some(_) if slot.was_open => secs(self.config.daemon.idle_seconds),
-                Some(_) => secs(self.config.daemon.keep_seconds),
-                None => PATIENCE,
-            }
-    }
-
-    /// An alarm that is too early is left to ring for nothing, which is cheaper than moving it on every event.
-    fn set_alarm(&mut self, name: &str, slot: &mut Slot) {
-        let due = self.lapses_at(slot).min(slot.director.deadline().unwrap_or(Time::NEVER));
-        if due < slot.alarm {
-            slot.alarm = due;
-            self.alarms.push(Reverse((due, name.into())));
-        }
-    }
-
-    /// Fires a scene's deadline or lets it lapse. Returns whether its slot is still wanted.
-    fn attend(&mut self, name: &str, slot: &mut Slot, wall: Time) -> bool {
-        if self.drive(name, slot, wall, |director, out| director.tick(wall, out)).is_none() {
-            return false;
-        }
-        if wall < self.lapses_at(slot) {
-            return true;
-        }
-        slot.active = wall;
-        if !slot.was_open {
-            return slot.room.is_none() && slot.feed.is_watched();
-        }
-        slot.director.is_playing_ahead(wall) || {
-            self.tally.telemetry.expired.increment(1);
-            self.drive(name, slot, wall, |director, out| director.finish(wall, out)).is_some()
-        }
-    }
-}
-
 fn slot<'a>(
     slots: &'a mut HashMap<CompactString, Slot>,
     studio: &Arc<Studio>,
     scene: &str,
     wall: Time,
 ) -> Result<&'a mut Slot, Refused> {
-    let (director, feed) = (Director::new(scene, studio.clone())?, Feed::default());
-    let new = Slot { director, feed, room: None, active: wall, was_open: false, alarm: Time::NEVER, last_cut: None };
-    Ok(slots.entry(scene.into()).or_insert(new))
+    if !slots.contains_key(scene) {
+        slots.insert(scene.into(), Slot::new(Director::new(scene, studio.clone())?, wall));
+    }
+    Ok(slots.get_mut(scene).expect("it is there"))
 }
 
 /// Bad input is quoted only in part, so that a refusal is always small.

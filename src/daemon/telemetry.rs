@@ -21,12 +21,13 @@ const CAUSES: [Cause; 7] =
 pub enum Transport {
     Nats,
     Grpc,
+    WebSocket,
 }
 
 /// One daemon's metrics.
 pub struct Telemetry {
     handle: PrometheusHandle,
-    events: [Counter; 2],
+    events: [Counter; 3],
     refused: [Counter; 7],
     duplicates: Counter,
     late: Counter,
@@ -43,6 +44,8 @@ pub struct Telemetry {
     pub watchers: Gauge,
     pub nats_connected: Gauge,
     pub nats_dropped: Counter,
+    pub poses_coalesced: Counter,
+    pub recording_lost: Counter,
     pub refusals_unsent: Counter,
     /// Those that worked, then those that did not.
     pub style_reloads: [Counter; 2],
@@ -70,7 +73,7 @@ impl Telemetry {
         let simd = Some(("simd", Simd::default().name().to_owned()));
         recorder.register_gauge(&key("info", "The instruction set in use", simd), &about).set(1);
         Self {
-            events: ["nats", "grpc"].map(|via| by("events_total", "Events received", "transport", &via)),
+            events: ["nats", "grpc", "websocket"].map(|via| by("events_total", "Events received", "transport", &via)),
             refused: CAUSES.map(|cause| by("events_refused_total", "Events refused", "cause", &cause.word())),
             duplicates: counter("events_duplicate_total", "Events dropped for repeating an id"),
             late: counter("events_late_total", "Events that came after a later decision was sent"),
@@ -87,9 +90,11 @@ impl Telemetry {
             refusal_log: Throttle::default(),
             scenes: gauge("scenes", "Open scenes"),
             expired: counter("scenes_expired_total", "Scenes ended for being idle"),
-            watchers: gauge("watchers", "Open Watch streams"),
+            watchers: gauge("watchers", "Watchers over gRPC and WebSocket"),
             nats_connected: gauge("nats_connected", "1 while connected to the broker"),
             nats_dropped: counter("nats_dropped_total", "At least this many messages were lost to a full buffer"),
+            poses_coalesced: counter("poses_coalesced_total", "Pose events replaced by later ones under overload"),
+            recording_lost: counter("recording_lost_total", "Events that a slow or failing disk left unrecorded"),
             refusals_unsent: counter("refusals_unsent_total", "Refusals that came too fast to publish"),
             style_reloads: ["ok", "failed"]
                 .map(|how| by("style_reloads_total", "Style files reloaded", "result", &how)),
@@ -110,7 +115,7 @@ impl Telemetry {
 /// One shard's counts. The busiest are added up here first, to keep the cores off each other's cache lines.
 pub struct Tally {
     pub telemetry: Arc<Telemetry>,
-    events: [u64; 2],
+    events: [u64; 3],
     shots: [u64; 12],
     moves: u64,
     lengths: Vec<f64>,
@@ -118,7 +123,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(telemetry: Arc<Telemetry>) -> Self {
-        Self { telemetry, events: [0; 2], shots: [0; 12], moves: 0, lengths: Vec::new() }
+        Self { telemetry, events: [0; 3], shots: [0; 12], moves: 0, lengths: Vec::new() }
     }
 
     pub fn event(

@@ -1,33 +1,13 @@
-//! What orchestrators and Prometheus ask over HTTP, and readiness for gRPC's health service too.
+//! Whether the daemon would hear an event now, for `/readyz` and gRPC's health service.
 
 use std::sync::Arc;
 
-use axum::http::{StatusCode, header::CONTENT_TYPE};
-use axum::{Router, routing::get};
 use tokio::sync::Mutex;
 use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
-use super::grpc::SERVICE_NAME;
-use super::telemetry::Telemetry;
-
-pub fn routes(telemetry: &Arc<Telemetry>, readiness: &Readiness) -> Router {
-    let (telemetry, readiness) = (telemetry.clone(), readiness.clone());
-    let metrics = async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], telemetry.render());
-    let ready = async move || match *readiness.state.lock().await {
-        State::Ready => (StatusCode::OK, "ready\n"),
-        State::NoBroker => (StatusCode::SERVICE_UNAVAILABLE, "not connected to NATS\n"),
-        State::Draining => (StatusCode::SERVICE_UNAVAILABLE, "draining\n"),
-    };
-    let index = "Shotcaller. Watch a scene over gRPC on this port; see also /metrics, /healthz and /readyz.\n";
-    Router::new()
-        .route("/", get(index))
-        .route("/metrics", get(metrics))
-        .route("/healthz", get("ok\n"))
-        .route("/readyz", get(ready))
-        .route("/{path}", get(StatusCode::NOT_FOUND))
-}
+use super::port::SERVICE_NAME;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -52,6 +32,15 @@ impl Readiness {
 
     pub fn grpc_service(&self) -> HealthServer<HealthService> {
         HealthServer::new(HealthService::from_health_reporter(self.reporter.clone()))
+    }
+
+    /// Fails with the reason for not being ready.
+    pub async fn check(&self) -> Result<(), &'static str> {
+        match *self.state.lock().await {
+            State::Ready => Ok(()),
+            State::NoBroker => Err("not connected to NATS"),
+            State::Draining => Err("draining"),
+        }
     }
 
     pub async fn set_connected(&self, connected: bool) {

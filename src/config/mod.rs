@@ -1,17 +1,23 @@
 //! The config file. `config/shotcaller.toml` shows every setting at its default.
 
+mod daemon;
+mod nats;
+mod port;
+
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
 use serde::Deserialize;
 
+pub use self::daemon::Daemon;
+pub use self::nats::Nats;
+pub use self::port::Port;
 use crate::director::{Defaults, Studio};
 use crate::geometry::Level;
-use crate::story::{Actions, Limits, Refused, check::number, check_scene_id};
+use crate::story::{Actions, Limits, Refused};
 use crate::style::Style;
 
 /// Everything that can be set.
@@ -22,6 +28,10 @@ pub struct Config {
     pub listen: SocketAddr,
     /// A folder of styles, each named by its file.
     pub styles: Option<PathBuf>,
+    /// A folder to record every scene in.
+    pub record: Option<PathBuf>,
+    /// Who may use the port.
+    pub port: Port,
     /// For scenes whose `open` does not say.
     pub defaults: Defaults,
     /// The broker.
@@ -39,51 +49,13 @@ pub struct Config {
     pub style_files: Vec<PathBuf>,
 }
 
-/// The broker and its subjects.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Nats {
-    /// No broker is used without one.
-    pub url: Option<String>,
-    /// The prefix that games publish under.
-    pub events: String,
-    /// The prefix that operators publish under.
-    pub control: String,
-    /// The prefix that refusals are published under.
-    pub refused: String,
-    /// Refuse `take` and `release` under the games' prefix.
-    pub takes_only_on_control: bool,
-}
-
-/// The daemon's lifetimes and limits.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Daemon {
-    /// How many tasks share the scenes. Absent means one per core.
-    pub shards: Option<NonZeroUsize>,
-    /// A scene with no event for this long is ended.
-    pub idle_seconds: f64,
-    /// How long an ended scene's shots are kept.
-    pub keep_seconds: f64,
-    /// How many of a scene's latest shots are kept.
-    pub keep_shots: NonZeroUsize,
-    /// The most that stopping may take.
-    pub drain_seconds: f64,
-    /// Scenes at one time, counting those that are ended but kept.
-    pub scenes: u32,
-    /// Watchers at one time.
-    pub watchers: u32,
-    /// How far a watcher may fall behind.
-    pub watcher_backlog: NonZeroUsize,
-    /// The size of one event.
-    pub event_bytes: usize,
-}
-
 impl Default for Config {
     fn default() -> Self {
         Self {
             listen: ([127, 0, 0, 1], 7420).into(),
             styles: None,
+            record: None,
+            port: Port::default(),
             defaults: Defaults::default(),
             nats: Nats::default(),
             daemon: Daemon::default(),
@@ -91,29 +63,6 @@ impl Default for Config {
             levels: BTreeMap::new(),
             actions: Actions::default(),
             style_files: Vec::new(),
-        }
-    }
-}
-
-impl Default for Nats {
-    fn default() -> Self {
-        let [events, control, refused] = ["narrative", "control", "refused"].map(String::from);
-        Self { url: None, events, control, refused, takes_only_on_control: false }
-    }
-}
-
-impl Default for Daemon {
-    fn default() -> Self {
-        Self {
-            shards: None,
-            idle_seconds: 600.0,
-            keep_seconds: 60.0,
-            keep_shots: const { NonZeroUsize::new(256).unwrap() },
-            drain_seconds: 10.0,
-            scenes: 1_000_000,
-            watchers: 100_000,
-            watcher_backlog: const { NonZeroUsize::new(65_536).unwrap() },
-            event_bytes: 1 << 20,
         }
     }
 }
@@ -151,7 +100,7 @@ impl Config {
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
         let mut config: Self =
             toml::from_str(&fs::read_to_string(path).map_err(in_file(path))?).map_err(in_file(path))?;
-        for file in config.styles.iter_mut().chain(config.levels.values_mut()) {
+        for file in config.styles.iter_mut().chain(&mut config.record).chain(config.levels.values_mut()) {
             *file = path.with_file_name(&file);
         }
         Ok(config)
@@ -173,7 +122,9 @@ impl Config {
 
     /// Checks the settings, and loads the styles and levels that they name.
     pub fn studio(&self) -> Result<Studio, ConfigError> {
-        self.check()?;
+        self.daemon.check()?;
+        self.nats.check()?;
+        self.port.check()?;
         let (defaults, limits, actions) = (self.defaults.clone(), self.limits.clone(), self.actions.clone());
         let mut studio = Studio { defaults, limits, actions, ..Studio::default() };
         for path in self.style_paths()? {
@@ -184,17 +135,6 @@ impl Config {
         }
         studio.check()?;
         Ok(studio)
-    }
-
-    fn check(&self) -> Result<(), ConfigError> {
-        number("idle_seconds", Some(self.daemon.idle_seconds), 0.01..=1e9)?;
-        number("keep_seconds", Some(self.daemon.keep_seconds), 0.0..=1e9)?;
-        number("drain_seconds", Some(self.daemon.drain_seconds), 0.0..=1e6)?;
-        let prefixes = [&self.nats.events, &self.nats.control, &self.nats.refused];
-        let under = |a: &str, b: &str| format!("{a}.").starts_with(&format!("{b}."));
-        let plain = prefixes.iter().flat_map(|prefix| prefix.split('.')).all(|word| check_scene_id(word).is_ok());
-        let apart = prefixes.iter().all(|a| prefixes.iter().filter(|b| under(a, b)).count() == 1);
-        if plain && apart { Ok(()) } else { Err(ConfigError::Prefixes) }
     }
 }
 

@@ -1,0 +1,104 @@
+//! Plain HTTP: the viewer and what it asks for, and what orchestrators and Prometheus ask.
+
+use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use bytes::Bytes;
+use serde::Deserialize;
+use tokio::sync::Semaphore;
+use tonic::Status;
+
+use super::failure::Failure;
+use super::{Port, guard};
+use crate::daemon::scenes::Listing;
+use crate::script;
+use crate::wire::PublishRequest;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
+    img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+
+/// Scripts are read one at a time, to leave the other cores to the scenes.
+static READER: Semaphore = Semaphore::const_new(1);
+
+pub fn routes(port: &Port) -> Router<Port> {
+    Router::new()
+        .route("/", file("text/html; charset=utf-8", include_bytes!("../../../web/dist/index.html")))
+        .route("/viewer.js", file("text/javascript; charset=utf-8", include_bytes!("../../../web/dist/viewer.js")))
+        .route("/viewer.css", file("text/css; charset=utf-8", include_bytes!("../../../web/dist/viewer.css")))
+        .route("/v1/scenes", get(scenes))
+        .route("/v1/scripts", post(read_script).layer(DefaultBodyLimit::max(port.largest_request())))
+        .route("/metrics", get(metrics))
+        .route("/healthz", get("ok\n"))
+        .route("/readyz", get(ready))
+}
+
+fn file(kind: &'static str, bytes: &'static [u8]) -> MethodRouter<Port> {
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    get((headers, bytes))
+}
+
+pub async fn not_found(headers: HeaderMap) -> Response {
+    match guard::is_grpc(&headers) {
+        true => Status::unimplemented("there is no such service").into_http(),
+        false => Failure(Status::not_found("there is nothing at this path")).into_response(),
+    }
+}
+
+async fn metrics(State(port): State<Port>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], port.scenes.telemetry.render())
+}
+
+async fn ready(State(port): State<Port>) -> Result<&'static str, (StatusCode, String)> {
+    port.readiness
+        .check()
+        .await
+        .map(|()| "ready\n")
+        .map_err(|why| (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")))
+}
+
+#[derive(Deserialize)]
+struct Filter {
+    #[serde(default)]
+    prefix: String,
+}
+
+async fn scenes(
+    State(port): State<Port>,
+    filter: Result<Query<Filter>, QueryRejection>,
+) -> Result<Json<Listing>, Failure> {
+    Ok(Json(port.scenes.list(&filter.map_err(Failure::invalid)?.prefix).await?))
+}
+
+#[derive(Deserialize)]
+struct Upload {
+    name: String,
+}
+
+async fn read_script(
+    State(port): State<Port>,
+    upload: Result<Query<Upload>, QueryRejection>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Response, Failure> {
+    let upload = upload.map_err(Failure::invalid)?;
+    let body =
+        body.map_err(|why| Failure::invalid(format!("{why}; a script may have {} bytes", port.largest_request())))?;
+    let turn = READER.acquire().await;
+    let reading = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        let script = script::parse(&upload.name, &body).map_err(Failure::invalid)?;
+        if script.is_empty() {
+            return Err(Failure::invalid(format!("{}: nobody speaks in it", upload.name)));
+        }
+        Ok(Json(PublishRequest { events: script.into_iter().map(|read| read.event).collect() }).into_response())
+    });
+    reading.await.map_err(|_| Status::internal("the script could not be read"))?
+}

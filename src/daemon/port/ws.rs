@@ -1,0 +1,138 @@
+//! `/v1/ws`: publishing and watching as JSON, by the same rules as gRPC.
+
+use std::time::Duration;
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Query, State};
+use axum::response::Response;
+use futures_util::{SinkExt, StreamExt, stream};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::json;
+use tokio::time::{Instant, interval_at, timeout};
+use tonic::Status;
+
+use super::Port;
+use super::failure::Failure;
+use super::listener::PING;
+use crate::daemon::telemetry::Transport;
+use crate::wire::{Axes, Event, PublishRequest};
+
+/// Frames written at once, when that many are waiting.
+const BATCH: usize = 256;
+/// How long a client has to answer a close.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Options {
+    scene: Option<String>,
+    #[serde(alias = "after_seq")]
+    after_seq: Option<u32>,
+    axes: Option<String>,
+    #[serde(default)]
+    story: bool,
+}
+
+/// Why a conversation is over.
+enum Ending {
+    Gone,
+    Failed(Failure),
+}
+
+impl From<Failure> for Ending {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl From<axum::Error> for Ending {
+    fn from(_: axum::Error) -> Self {
+        Self::Gone
+    }
+}
+
+pub async fn upgrade(
+    State(port): State<Port>,
+    options: Result<Query<Options>, QueryRejection>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let (largest, tracked) = (port.largest_request(), port.tasks.token());
+    let upgrade = upgrade.protocols(["shotcaller"]).max_message_size(largest).max_frame_size(largest);
+    // A browser cannot read why an upgrade failed, so even a bad query is answered on the socket.
+    upgrade.read_buffer_size(4096).on_upgrade(async move |mut socket| {
+        let _tracked = tracked;
+        let code = match converse(&mut socket, options, &port).await {
+            Ok(()) => close_code::NORMAL,
+            Err(Ending::Gone) => return,
+            Err(Ending::Failed(failure)) => {
+                socket.feed(Message::text(failure.json().to_string())).await.ok();
+                if port.stop.is_cancelled() { close_code::AWAY } else { close_code::POLICY }
+            }
+        };
+        if socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await.is_ok() {
+            // Dropping a socket with input unread resets it, and the client may lose what it has not yet read.
+            timeout(FAREWELL, socket.count()).await.ok();
+        }
+    })
+}
+
+async fn converse(
+    socket: &mut WebSocket,
+    options: Result<Query<Options>, QueryRejection>,
+    port: &Port,
+) -> Result<(), Ending> {
+    let Query(Options { scene, after_seq, axes, story }) = options.map_err(Failure::invalid)?;
+    let axes = axes.map_or(Ok(Axes::Gltf), |axes| axes.parse()).map_err(Failure::invalid)?;
+    let items = match scene.clone() {
+        Some(scene) => port.scenes.watch(scene, after_seq, story).await.map_err(Failure)?.left_stream(),
+        None => {
+            let stopping = stream::once(port.stop.cancelled());
+            stopping.map(|()| Err(Status::unavailable("the daemon is stopping"))).right_stream()
+        }
+    };
+    let mut batches = std::pin::pin!(items.ready_chunks(BATCH));
+    let mut pings = interval_at(Instant::now() + PING, PING);
+    loop {
+        tokio::select! {
+            batch = batches.next() => {
+                let Some(batch) = batch else { return Ok(()) };
+                for item in batch {
+                    let text = item.map_err(Failure)?.json(axes).try_into().expect("JSON is UTF-8");
+                    socket.feed(Message::Text(text)).await?;
+                }
+                socket.flush().await?;
+            }
+            frame = socket.recv() => {
+                let answer = match frame.ok_or(Ending::Gone)?.map_err(Failure::invalid)? {
+                    Message::Text(text) => publish(&text, scene.as_deref(), port).await,
+                    Message::Binary(_) => Err(Failure::invalid("send JSON in text frames")),
+                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
+                };
+                socket.send(Message::text(answer.unwrap_or_else(|failure| failure.json()).to_string())).await?;
+            }
+            _ = pings.tick() => socket.send(Message::Ping(Default::default())).await?,
+        }
+    }
+}
+
+/// An event that names no scene is for the one being watched.
+async fn publish(text: &str, watched: Option<&str>, port: &Port) -> Result<serde_json::Value, Failure> {
+    let mut events = parse(text).map_err(|error| Failure::invalid(format!("bad JSON: {error}")))?;
+    for event in events.iter_mut().filter(|event| event.scene.is_empty()) {
+        watched.unwrap_or_default().clone_into(&mut event.scene);
+    }
+    Ok(json!({ "results": port.scenes.publish(events, Transport::WebSocket).await? }))
+}
+
+/// A request or one bare event. A fault is reported for the one that it was meant to be.
+fn parse(text: &str) -> serde_json::Result<Vec<Event>> {
+    #[derive(Deserialize)]
+    struct Shape {
+        events: Option<IgnoredAny>,
+    }
+    match serde_json::from_str::<Shape>(text)?.events {
+        Some(_) => serde_json::from_str(text).map(|request: PublishRequest| request.events),
+        None => serde_json::from_str(text).map(|event| vec![event]),
+    }
+}
