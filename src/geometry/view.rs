@@ -94,7 +94,8 @@ impl View {
 
     /// Its rotation from looking down -Z.
     pub fn rotation(&self) -> DQuat {
-        let halve = |angle: DVec2| (angle + DVec2::X).try_normalize().unwrap_or(DVec2::Y);
+        // Each form of the half angle loses all its digits where the other is exact.
+        let halve = |a: DVec2| if a.x < 0.0 { DVec2::new(a.y, 1.0 - a.x) } else { a + DVec2::X }.normalize();
         let (yaw, pitch) = (halve(DVec2::new(-self.heading.y, -self.heading.x)), halve(self.pitch));
         DQuat::from_xyzw(0.0, yaw.y, 0.0, yaw.x) * DQuat::from_xyzw(pitch.y, 0.0, 0.0, pitch.x)
     }
