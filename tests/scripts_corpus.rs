@@ -53,6 +53,7 @@ fn only_the_invalid_files_are_refused() {
     for path in script::expand(&[data("formats")]).unwrap() {
         match script::read(&path) {
             Ok(script) => assert_eq!(scripts_support::broken_promise(&script), None, "{}", path.display()),
+            Err(error) if error.cause.contains("nobody speaks") => {}
             Err(error) => refused.push(format!("{}:{}", path.file_name().unwrap().display(), error.line.unwrap())),
         }
     }
@@ -70,7 +71,8 @@ fn screenplays_have_their_speakers() {
     assert_eq!((speakers(&script), scenes(&script).len()), (cast.to_vec(), 7));
     let script = read("formats/fountain/nyousefi/Dialogue.fountain");
     assert_eq!(speakers(&script), [("ADAM", 5), ("EVE", 6), ("R2D2", 1)]);
-    assert_eq!(read("formats/fountain/screenplain/boneyard.fountain"), []);
+    let silent = script::read(&data("formats/fountain/screenplain/boneyard.fountain")).unwrap_err();
+    assert_eq!(silent.cause, "nobody speaks in this file");
 }
 
 #[test]

@@ -12,6 +12,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let scripts = script::expand(&[args.path])?.iter().map(|path| script::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let scripts =
+        script::expand(&[args.path])?.iter().map(|path| files::script(path, false)).collect::<Result<Vec<_>, _>>()?;
     files::write(None, |out| scripts.iter().flatten().try_for_each(|read| json_line(out, &read.event)))
 }

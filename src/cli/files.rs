@@ -7,13 +7,22 @@ use anyhow::{Context, anyhow};
 
 use crate::director::Studio;
 use crate::learn::Recording;
-use crate::script;
+use crate::script::{self, ScriptError, Sourced};
+
+/// Reads a script, and says on stderr what was passed over.
+pub fn script(path: &Path, ignore_takes: bool) -> Result<Vec<Sourced>, ScriptError> {
+    let mut notes = Vec::new();
+    let script = script::read_noting(path, ignore_takes, &mut notes)?;
+    notes.iter().for_each(|note| eprintln!("note: {note}"));
+    Ok(script)
+}
 
 /// The recordings in files and folders.
 pub fn recordings(paths: &[PathBuf], studio: &Studio) -> anyhow::Result<Vec<Recording>> {
     let mut corpus = Vec::new();
     for path in script::expand(paths)? {
-        let (lines, events): (Vec<_>, _) = script::read(&path)?.into_iter().map(|read| (read.line, read.event)).unzip();
+        let (lines, events): (Vec<_>, _) =
+            script(&path, false)?.into_iter().map(|read| (read.line, read.event)).unzip();
         let recordings = Recording::all(studio, events);
         corpus
             .extend(recordings.map_err(|(index, refused)| anyhow!("{}:{}: {refused}", path.display(), lines[index]))?);

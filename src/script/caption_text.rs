@@ -1,6 +1,6 @@
 //! Who says what inside a caption: voices, `NAME:` prefixes, dashes, sounds and markup.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{
     captions::Cue,
@@ -38,9 +38,10 @@ impl Floor {
 }
 
 pub fn speeches(cues: &[Cue], webvtt: bool) -> Vec<Speech> {
-    let captions: Vec<_> = cues.iter().map(|cue| runs(&cue.text, webvtt)).collect();
+    let mut captions: Vec<_> = cues.iter().map(|cue| runs(&cue.text, webvtt)).collect();
     // Where voices name the speakers, `Remember:` is only a word.
     let voiced = captions.iter().flatten().any(|run| run.voice.is_some());
+    keep_audible(&mut captions, voiced);
     let mut counts = HashMap::<_, usize>::default();
     for row in captions.iter().flatten().flat_map(|run| run.text.lines()) {
         if let Some(label) = Label::find(undashed(row).0, Mark::Colon) {
@@ -57,9 +58,9 @@ pub fn speeches(cues: &[Cue], webvtt: bool) -> Vec<Speech> {
             for (index, row) in run.text.lines().enumerate() {
                 let (row, dashed) = undashed(row);
                 let mid_sentence = turns.last().is_some_and(|(_, said)| said.ends_with(char::is_alphanumeric));
+                let fresh = dashed || !mid_sentence;
                 // A dash in a sentence is punctuation, unless the row above began with one too.
                 let dashed = dashed && (!mid_sentence || undashed(&run.text).1);
-                let fresh = dashed || !mid_sentence;
                 let label = Label::find(row, Mark::Colon).filter(|label| {
                     let recurs = counts.get(&label.key()).is_some_and(|&count| count > 1);
                     let plain = label.is_proper() || ((recurs || mostly_labelled) && !label.name.contains(' '));
@@ -138,21 +139,36 @@ fn runs(caption: &str, webvtt: bool) -> Vec<Run> {
     }
     runs.push(run);
     for run in &mut runs {
-        run.text = audible(&run.text);
+        run.text = plain(&run.text);
     }
     runs
 }
 
-/// Text without entities, `{\an8}` placings, music notes or sounds.
-fn audible(text: &str) -> String {
+/// Text without entities, `{\an8}` placings or music notes.
+fn plain(text: &str) -> String {
     let mut parts = text.split("{\\");
     let mut plain = parts.next().unwrap_or("").to_owned();
     plain.extend(parts.map(|part| part.split_once('}').map_or(part, |(_, words)| words)));
-    let plain = htmlize::unescape(plain).replace(['♪', '♫', '\u{200e}', '\u{200f}'], "");
-    // The brackets of `[Jack]: …` hold a name, not a sound.
-    let rows = plain.lines().map(|row| match undashed(row).0.strip_prefix('[').and_then(|row| row.split_once("]:")) {
-        Some((name, words)) if !name.contains(']') => format!("{name}:{words}\n"),
-        _ => format!("{row}\n"),
-    });
-    text::without_directions(&rows.collect::<String>())
+    htmlize::unescape(plain).replace(['♪', '♫', '\u{200e}', '\u{200f}'], "")
+}
+
+/// Takes out sounds, and rewrites `[Jack] …` as `Jack: …`.
+fn keep_audible(captions: &mut [Vec<Run>], voiced: bool) {
+    fn bracketed(row: &str) -> Option<Label<'_>> {
+        Label::find(undashed(row).0, Mark::Brackets)
+    }
+    // Whatever fills a caption with no words beside it is a sound, there and everywhere.
+    let wordless = captions.iter().flatten().filter(|run| !text::has_words(&text::without_directions(&run.text)));
+    let sounds: HashSet<_> =
+        wordless.flat_map(|run| run.text.lines()).filter_map(bracketed).map(|label| label.key()).collect();
+    for run in captions.iter_mut().flatten() {
+        let rows = run.text.lines().map(|row| {
+            let is_name = |label: &Label| !voiced && label.is_proper() && !sounds.contains(&label.key());
+            match bracketed(row).filter(|label| is_name(label) || row.contains("]:")) {
+                Some(label) => format!("- {}:{}\n", label.name, label.words),
+                None => format!("{row}\n"),
+            }
+        });
+        run.text = text::without_directions(&rows.collect::<String>());
+    }
 }

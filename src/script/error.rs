@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A file that could not be read. Displays as `file:line: cause`.
+/// A file, or a part of one, that could not be read. Displays as `file:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ScriptError {
     /// The file's name, or `-` for standard input.
@@ -36,6 +36,38 @@ impl Fault {
 
     pub fn in_file(self, file: &str) -> ScriptError {
         ScriptError { file: file.to_owned(), line: Some(self.line), cause: self.cause }
+    }
+}
+
+/// Stretches of text that a reader took for something other than speech.
+#[derive(Default)]
+pub(super) struct Skipped(Vec<Stretch>);
+
+struct Stretch {
+    first: usize,
+    last: usize,
+    start: String,
+    why: &'static str,
+}
+
+impl Skipped {
+    /// Lines this far apart are one stretch.
+    const NEAR: usize = 6;
+
+    pub fn add(&mut self, line: usize, row: &str, why: &'static str) {
+        match self.0.last_mut() {
+            _ if !super::text::has_words(row) => {}
+            Some(open) if open.why == why && (open.last..=open.last + Self::NEAR).contains(&line) => open.last = line,
+            _ => self.0.push(Stretch { first: line, last: line, start: quoted(row), why }),
+        }
+    }
+
+    pub fn notes(mut self) -> impl Iterator<Item = Fault> {
+        self.0.sort_by_key(|stretch| stretch.first);
+        self.0.into_iter().map(|Stretch { first, last, start, why }| {
+            let extent = if last > first { format!(" through line {last}") } else { String::new() };
+            Fault::new(first, format!("passed over{extent} {why}: {start}"))
+        })
     }
 }
 

@@ -6,12 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{ScriptError, Sourced, format, is_shot_list, parse, shot_list, text};
+use super::{ScriptError, Sourced, format, is_shot_list, parse_noting, shot_list, text};
 
 /// Reads a script, or standard input for `-`. A shot list beside it, `<stem>.shots.csv` or `<stem>.csv`, is merged in.
 pub fn read(path: &Path) -> Result<Vec<Sourced>, ScriptError> {
-    let script = parse(&path.to_string_lossy(), &contents(path)?)?;
-    if is_stdin(path) {
+    read_noting(path, false, &mut Vec::new())
+}
+
+/// As [`read`], with notes on what was passed over or merged in, and perhaps with no takes from anywhere.
+pub fn read_noting(path: &Path, ignore_takes: bool, notes: &mut Vec<ScriptError>) -> Result<Vec<Sourced>, ScriptError> {
+    let mut script = parse_noting(&path.to_string_lossy(), &contents(path)?, notes)?;
+    script.retain(|read| !(ignore_takes && read.event.is_control()));
+    if ignore_takes || is_stdin(path) {
         return Ok(script);
     }
     for extension in ["shots.csv", "shots.CSV", "SHOTS.CSV", "csv", "CSV"] {
@@ -19,6 +25,7 @@ pub fn read(path: &Path) -> Result<Vec<Sourced>, ScriptError> {
         if beside != path && beside.is_file() {
             let (name, bytes) = (beside.to_string_lossy(), contents(&beside)?);
             if is_shot_list(&name, &bytes) {
+                notes.push(failed(path, format!("the shot list {name} is read as its takes")));
                 return shot_list(&name, &bytes, script);
             }
         }

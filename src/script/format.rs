@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Sourced, annotated, captions, draft,
-    error::Fault,
+    error::{Fault, Skipped},
     fountain, jsonl,
     label::{Label, Mark},
     names, play, sheet, shots, text, transcript,
@@ -63,22 +63,25 @@ pub fn may_be_table(name: &str) -> bool {
     by_name(name).is_none_or(|format| format == Format::Table)
 }
 
-pub fn read(name: &str, text: &str) -> Result<Vec<Sourced>, Fault> {
+pub fn read(name: &str, text: &str, skipped: &mut Skipped) -> Result<Vec<Sourced>, Fault> {
     let stem = names::stem(name);
     let scenes = match by_name(name).unwrap_or_else(|| by_content(text)) {
         Format::Events => return jsonl::read(&stem, text),
         Format::Annotated => annotated::read(text)?,
-        Format::Fountain => screenplay(text)?,
+        Format::Fountain => screenplay(text, skipped)?,
         Format::Captions => captions::read(text)?,
         Format::Table => sheet::read(text)?,
-        Format::Prose => prose(text)?,
+        Format::Prose => prose(text, skipped)?,
     };
+    if scenes.iter().all(|scene| scene.speeches.is_empty()) {
+        return Err(Fault::new(1, "nobody speaks in this file"));
+    }
     draft::events(&stem, scenes)
 }
 
 /// To Fountain a transcript, or a screenplay with ill-formed cues, is all action, which would drop every line of it.
-fn screenplay(text: &str) -> Result<Vec<draft::Scene>, Fault> {
-    let scenes = fountain::read(text);
+fn screenplay(text: &str, skipped: &mut Skipped) -> Result<Vec<draft::Scene>, Fault> {
+    let scenes = fountain::read(text, skipped);
     if scenes.iter().all(|scene| scene.speeches.is_empty()) {
         let spoken = |row| Label::find(row, Mark::Colon).is_some_and(|label| text::has_words(label.words));
         let mut labelled = text::lines(text).filter(|(_, row)| spoken(row) && !play::is_front_matter(row));
@@ -93,8 +96,9 @@ fn screenplay(text: &str) -> Result<Vec<draft::Scene>, Fault> {
 }
 
 /// Neither form has a signature, so the reader that finds more speeches is the right one.
-fn prose(text: &str) -> Result<Vec<draft::Scene>, Fault> {
-    let (screenplay, transcript) = (fountain::read(text), transcript::read(text));
+fn prose(text: &str, skipped: &mut Skipped) -> Result<Vec<draft::Scene>, Fault> {
+    let mut as_action = Skipped::default();
+    let (screenplay, transcript) = (fountain::read(text, &mut as_action), transcript::read(text, skipped));
     // `HAMLET.` or `HAMLET:` on a line of its own would pass for a cue, but is a play's label.
     let cues = screenplay.iter().flat_map(|scene| &scene.speeches).filter(|cue| !cue.speaker.ends_with(['.', ':']));
     match (cues.count(), transcript.iter().map(|scene| scene.speeches.len()).sum()) {
@@ -103,7 +107,10 @@ fn prose(text: &str) -> Result<Vec<draft::Scene>, Fault> {
             let forms = "`NAME: line`, a play, Fountain, WebVTT, SRT, CSV with a speaker column, or JSON events";
             Err(Fault::new(line, format!("found no dialogue; expected {forms}")))
         }
-        (cues, labels) if cues > labels => Ok(screenplay),
+        (cues, labels) if cues > labels => {
+            *skipped = as_action;
+            Ok(screenplay)
+        }
         _ => Ok(transcript),
     }
 }

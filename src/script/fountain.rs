@@ -4,13 +4,15 @@ use foldhash::HashSet;
 
 use super::{
     draft::{Scene, Speech, Start},
+    error::Skipped,
+    label::{Label, Mark},
     names, play, text,
 };
 
 /// Marks where a note or boneyard was, since a line that held nothing else is no line at all, not a blank one.
 const REMOVED: char = '\0';
 
-pub fn read(text: &str) -> Vec<Scene> {
+pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
     let text = without(&without(text, "/*", "*/", None), "[[", "]]", Some("\n\n"));
     let lines = text::lines(&text).filter_map(|(number, line)| {
         let kept = line.replace(REMOVED, "");
@@ -57,6 +59,10 @@ pub fn read(text: &str) -> Vec<Scene> {
                 scene.speeches.push(Speech { line, speaker: speaker.to_owned(), text, start, ..Default::default() });
             }
         } else {
+            let named = Label::find(current, Mark::Colon).map_or(current, |label| label.name);
+            if named.len() <= names::LONGEST_NAME && known.contains(&names::key(named)) {
+                skipped.add(line, current, "as action, though it names a speaker");
+            }
             block_starts = current.is_empty() || current.starts_with(['#', '=']) || is_transition(current);
         }
     }

@@ -1,18 +1,43 @@
 //! The name at the start of a line: `JACK (aside): …` in transcripts and captions, `Jack.  …` in printed plays.
 
-use super::{names, text, timestamp};
+use super::{names, sounds, text, timestamp};
 
 const LONGEST: usize = 128;
 /// Words that a name may have in lower case.
 const JOINERS: [&str; 10] = ["and", "&", "of", "the", "to", "de", "la", "van", "von", "der"];
 /// Words whose full stop does not end a name.
 const TITLES: [&str; 12] = ["mr", "mrs", "ms", "dr", "st", "rev", "hon", "prof", "capt", "col", "sgt", "lt"];
+/// Words that often come before a colon, and are never a character.
+const ASIDES: [&str; 14] = [
+    "note",
+    "please note",
+    "editor's note",
+    "nb",
+    "n.b.",
+    "ps",
+    "p.s.",
+    "tip",
+    "hint",
+    "warning",
+    "important",
+    "example",
+    "for example",
+    "remember",
+];
 
 /// What ends a name.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
+    /// `Jack: …`
     Colon,
+    /// `Jack.  …`
     Stop,
+    /// `[Jack] …`
+    Brackets,
+    /// `Jack - …`
+    Dash,
+    /// `Jack  0:05`, with the words below.
+    Time,
 }
 
 /// What may be a speaker's name. Whether it is one depends on the rest of the file.
@@ -27,7 +52,28 @@ pub struct Label<'a> {
 
 impl<'a> Label<'a> {
     pub fn find(line: &'a str, mark: Mark) -> Option<Self> {
-        let (mut at, line) = leading_time(line).map_or((None, line), |(at, rest)| (Some(at), rest));
+        let (at, line) = leading_time(line).map_or((None, line), |(at, rest)| (Some(at), rest));
+        let (name, words, at) = match mark {
+            Mark::Colon | Mark::Stop => return Self::punctuated(line, mark, at),
+            Mark::Brackets => {
+                let (name, words) = line.strip_prefix('[')?.split_once(']')?;
+                let is_person = name.len() <= LONGEST && !name.ends_with('.') && !sounds::is_sound(name);
+                is_person.then_some((name, words.trim_start_matches(':'), at))?
+            }
+            Mark::Dash => {
+                let splits = [" - ", " -- ", " – ", " — "].into_iter().filter_map(|dash| line.split_once(dash));
+                splits.min_by_key(|(name, _)| name.len()).map(|(name, words)| (name, words, at))?
+            }
+            Mark::Time => {
+                let (name, time) = line.rsplit_once([' ', '\t'])?;
+                (name, "", Some(clock_time(time.trim_matches(['(', ')', '[', ']']))?))
+            }
+        };
+        let name = name.split('(').next()?.trim_matches(['*', ' ', '\t']);
+        (is_name(name) && !name.contains(':')).then_some(Self { name, at, unmarked: false, words })
+    }
+
+    fn punctuated(line: &'a str, mark: Mark, mut at: Option<f64>) -> Option<Self> {
         let (name, mut rest) = match line.strip_prefix('[').and_then(|line| line.split_once(']')) {
             Some(bracketed) if mark == Mark::Colon => bracketed,
             _ => line.split_at(name_end(line, mark)?),
@@ -86,6 +132,7 @@ fn is_name(name: &str) -> bool {
         && name.contains(char::is_alphabetic)
         && !name.contains(['!', '?', '"', '“', '”', ';', '。', '！', '？', '，', '、'])
         && name.split_whitespace().count() <= 5
+        && !text::is_one_of(name, &ASIDES)
         && !name.split_whitespace().any(ends_sentence)
 }
 
@@ -97,7 +144,12 @@ fn clock_time(text: &str) -> Option<f64> {
 fn leading_time(line: &str) -> Option<(f64, &str)> {
     let (time, rest) = match line.strip_prefix(['[', '(']) {
         Some(bracketed) => bracketed.split_once([']', ')'])?,
-        None => line.split_once([' ', '\t']).filter(|_| line.starts_with(|c: char| c.is_ascii_digit()))?,
+        None if line.starts_with(|c: char| c.is_ascii_digit()) => {
+            // A date may come first, so the time ends at the first space after a colon.
+            let colon = line.find(':')?;
+            line.split_at(colon + line[colon..].find([' ', '\t'])?)
+        }
+        None => return None,
     };
     Some((clock_time(time)?, rest.trim_start_matches([' ', '\t', '-', '–'])))
 }

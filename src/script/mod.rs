@@ -14,6 +14,7 @@
 mod annotated;
 mod caption_text;
 mod captions;
+mod cast_list;
 mod draft;
 mod error;
 mod files;
@@ -25,13 +26,15 @@ mod names;
 mod play;
 mod sheet;
 mod shots;
+mod sounds;
 mod table;
 mod text;
 mod timestamp;
 mod transcript;
 
 pub use error::ScriptError;
-pub use files::{expand, read};
+pub use files::{expand, read, read_noting};
+pub(crate) use table::looks_like_formula;
 
 use crate::wire;
 
@@ -46,9 +49,17 @@ pub struct Sourced {
 
 /// Reads a script. `name` is its file name, or `-` for standard input; it picks the format and names the scenes.
 ///
-/// A valid file in which nobody speaks gives no events.
+/// A file in which nobody speaks is an error.
 pub fn parse(name: &str, bytes: &[u8]) -> Result<Vec<Sourced>, ScriptError> {
-    text::decode(bytes).and_then(|text| format::read(name, &text)).map_err(|fault| fault.in_file(name))
+    parse_noting(name, bytes, &mut Vec::new())
+}
+
+/// As [`parse`], with a note for each stretch of text that was passed over and might have been dialogue.
+pub fn parse_noting(name: &str, bytes: &[u8], notes: &mut Vec<ScriptError>) -> Result<Vec<Sourced>, ScriptError> {
+    let mut skipped = error::Skipped::default();
+    let script = text::decode(bytes).and_then(|text| format::read(name, &text, &mut skipped));
+    notes.extend(skipped.notes().map(|note| note.in_file(name)));
+    script.map_err(|fault| fault.in_file(name))
 }
 
 /// Merges a CSV shot list into its script as `take` events.

@@ -10,7 +10,7 @@ use super::{
     text,
 };
 
-const LONGEST_NAME: usize = 128;
+pub const LONGEST_NAME: usize = 128;
 /// A stem and a label of this length leave room in a scene id for a number.
 const LONGEST_SLUG: usize = 54;
 

@@ -58,6 +58,11 @@ pub fn is_heading(line: &str) -> bool {
         || (line.starts_with('#') && line.trim_start_matches('#').starts_with(' '))
 }
 
+/// Whether a line follows a blank one or a heading.
+pub fn starts_paragraph(lines: &[(usize, &str)], index: usize) -> bool {
+    index == 0 || lines[index - 1].1.is_empty() || is_heading(lines[index - 1].1)
+}
+
 fn letters(word: &str) -> &str {
     word.trim_matches(|c: char| !c.is_alphanumeric())
 }

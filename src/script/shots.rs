@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{
     Sourced,
@@ -13,7 +13,7 @@ use super::{
     text,
 };
 use crate::{
-    story::{Limits, check_event},
+    story::{Limits, addressee::is_everyone, check_event},
     wire::{self, Framing, event::Kind},
 };
 
@@ -53,6 +53,8 @@ struct Scene {
     end: f64,
     /// The ids of actors and props, by key.
     ids: HashMap<String, String>,
+    /// The same as they are written, since events may use two ids with one key.
+    exact: HashSet<String>,
     /// Who and what is seen but never speaks.
     extras: Vec<wire::Actor>,
     props: Vec<wire::Prop>,
@@ -67,17 +69,25 @@ impl Scene {
                 open.cast.iter().map(|actor| &actor.id).chain(open.props.iter().map(|prop| &prop.id)).collect()
             }
             Some(Kind::Update(update)) => update.props.iter().map(|prop| &prop.id).collect(),
-            Some(Kind::Line(line)) => vec![&line.speaker],
+            Some(Kind::Line(line)) => line.to.iter().filter(|id| !is_everyone(id)).chain([&line.speaker]).collect(),
+            Some(Kind::Action(action)) => vec![&action.actor],
+            Some(Kind::Pose(pose)) => vec![&pose.actor],
+            Some(Kind::Tick(tick)) => tick.poses.iter().map(|pose| &pose.actor).collect(),
             Some(Kind::Enter(actor)) => vec![&actor.id],
             _ => return,
         };
         for id in ids {
-            self.ids.entry(names::key(id)).or_insert_with(|| id.clone());
+            if self.exact.insert(id.clone()) {
+                self.ids.entry(names::key(id)).or_insert_with(|| id.clone());
+            }
         }
     }
 
     /// The id that the script knows a name by. A new name joins the scene.
     fn id(&mut self, name: &str, is_prop: bool) -> String {
+        if self.exact.contains(name) {
+            return name.to_owned();
+        }
         let id = names::bare(name);
         if id.is_empty() || id == "-" {
             return String::new();

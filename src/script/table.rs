@@ -174,6 +174,11 @@ fn quotes_close(mut raw: &str, cells: &StringRecord) -> bool {
     })
 }
 
+/// Whether a spreadsheet would run a cell, or it already has the apostrophe that stops that.
+pub fn looks_like_formula(cell: &str) -> bool {
+    cell.trim_start_matches(|c: char| c == '\'' || c.is_whitespace()).starts_with(['=', '+', '-', '@'])
+}
+
 /// One row of a table.
 pub struct Row<'a> {
     pub line: usize,
@@ -189,7 +194,7 @@ impl Row<'_> {
         // After a space, the reader takes quotes for text.
         let inside = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).filter(|_| raw.starts_with(' '));
         // An apostrophe keeps a spreadsheet from taking the cell for a formula.
-        let guarded = cell.strip_prefix('\'').filter(|cell| cell.starts_with(['=', '+', '-', '@']));
+        let guarded = cell.strip_prefix('\'').filter(|cell| looks_like_formula(cell));
         inside.or(guarded).unwrap_or(cell)
     }
 
@@ -207,7 +212,7 @@ impl Row<'_> {
         if plain && grouped && self.table.delimiter == b',' {
             return Err(fault(format!("the comma in {cell} could mark decimals or thousands; use a point or nothing")));
         }
-        let fps = timestamp::number(self.cell(self.table.fps)).filter(|fps| (1.0..=1000.0).contains(fps));
+        let fps = self.cell(self.table.fps).parse().ok();
         let seconds = match timestamp::number(cell).filter(|_| *scale != 1.0) {
             Some(count) => timestamp::seconds(&(count * scale).to_string()),
             None => timestamp::timecode(cell, fps),

@@ -1,30 +1,38 @@
 //! Times as people spell them.
 
 use super::{error::quoted, text};
+use crate::timecode::Rate;
 
 /// The latest time that an event may have, less room for the line that starts there.
 const LATEST: f64 = 9e9;
 
-/// Seconds from `62.5`, `62,5`, `1:02.5`, `00:01:02,500`, `1m 2.5s` or `12:01:02 AM`.
+/// Seconds from `62.5`, `62,5`, `1:02.5`, `00:01:02,500`, `1m 2.5s`, `12:01:02 AM` or `2024-03-01T12:00:05Z`.
 pub fn seconds(text: &str) -> Result<f64, String> {
     timecode(text, None)
 }
 
-/// As [`seconds`], and also `hh:mm:ss:ff` at a frame rate.
-pub fn timecode(text: &str, fps: Option<f64>) -> Result<f64, String> {
+/// As [`seconds`], and also `hh:mm:ss:ff` at a frame rate. Drop-frame `hh:mm:ss;ff` is at 29.97 if there is none.
+pub fn timecode(text: &str, rate: Option<Rate>) -> Result<f64, String> {
     let typed = text.trim().to_ascii_lowercase();
-    let time = match typed.rsplit_once(':').filter(|(whole, _)| whole.matches(':').count() == 2) {
-        Some((whole, frames)) => match (clock(whole).zip(digits(frames)), fps) {
-            (Some((whole, frames)), Some(fps)) => {
-                // At 29.97 a timecode still counts 30 frames to its second.
-                (frames < fps.round()).then(|| (whole * fps.round() + frames) / fps)
+    let is_dated = typed.as_bytes().get(4) == Some(&b'-');
+    let time = match typed.rsplit_once([':', ';']).filter(|(whole, _)| whole.matches([':', ';']).count() == 2) {
+        _ if is_dated => unix_time(&typed),
+        Some((whole, frames)) => {
+            let rate = if typed.contains(';') { rate.unwrap_or(Rate::NTSC).dropping() } else { rate };
+            match (clock(&whole.replace(';', ":")).zip(digits(frames)), rate) {
+                (Some((whole, frames)), Some(rate)) => {
+                    rate.named(whole as u32, frames as u32).map(|frame| frame as f64 / rate.fps())
+                }
+                (Some((whole, 0.0)), None) => Some(whole),
+                (Some(_), None) => {
+                    return Err(format!(
+                        "{} counts frames; give seconds, or a table with its fps as a column",
+                        quoted(text)
+                    ));
+                }
+                (None, _) => None,
             }
-            (Some((whole, 0.0)), None) => Some(whole),
-            (Some(_), None) => {
-                return Err(format!("{} counts frames; give seconds, or a table with an fps column", quoted(text)));
-            }
-            (None, _) => None,
-        },
+        }
         None if typed.contains(':') => time_of_day(&typed).or_else(|| clock(&typed)),
         None => number(&typed).or_else(|| with_units(&typed)),
     };
@@ -80,6 +88,34 @@ fn time_of_day(text: &str) -> Option<f64> {
         .find_map(|(suffix, half)| Some((text.strip_suffix(suffix)?.trim_end(), half)))?;
     let scale = if time.matches(':').count() == 1 { 60.0 } else { 1.0 };
     Some(clock(time)? * scale % HALF_DAY + half)
+}
+
+/// An ISO 8601 date and time. With no offset it is taken as UTC, which keeps the times of one file in step.
+fn unix_time(text: &str) -> Option<f64> {
+    let (date, time) = text.split_once(['t', ' '])?;
+    let [year, month, day] = date.split('-').map(|part| part.parse().ok()).collect::<Option<Vec<u16>>>()?[..] else {
+        return None;
+    };
+    let is_leap = |year: u16| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    let months = [31, 28 + u32::from(is_leap(year)), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let (earlier, later) = months.split_at_checked(usize::from(month.checked_sub(1)?))?;
+    let day = Some(u32::from(day))
+        .filter(|day| year >= 1970 && later.first().is_some_and(|last| (1..=*last).contains(day)))?;
+    let days =
+        (1970..year).map(|year| 365 + u32::from(is_leap(year))).chain(earlier.iter().copied()).sum::<u32>() + day - 1;
+
+    let (time, zone) = time.split_at(time.find(['z', 'u', '+', '-']).unwrap_or(time.len()));
+    let ahead = match zone.replace(':', "").split_at_checked(1) {
+        _ if matches!(zone, "" | "z" | "utc") => 0.0,
+        Some((sign @ ("+" | "-"), offset)) if matches!(offset.len(), 2 | 4) => {
+            let (hours, minutes) = offset.split_at_checked(2)?;
+            (digits(hours)? * 3600.0 + digits(&format!("0{minutes}"))? * 60.0) * if sign == "+" { 1.0 } else { -1.0 }
+        }
+        _ => return None,
+    };
+    let scale = if time.matches(':').count() == 1 { 60.0 } else { 1.0 };
+    let time = clock(time.trim()).filter(|_| time.contains(':'))? * scale;
+    Some(f64::from(days) * 86_400.0 + time - ahead)
 }
 
 fn with_units(text: &str) -> Option<f64> {

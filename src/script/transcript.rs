@@ -7,9 +7,13 @@ use foldhash::HashMap;
 
 use super::{
     annotated::{self, Turn},
+    cast_list,
     draft::{Scene, Speech, Start},
+    error::Skipped,
     label::{Label, Mark},
-    names, play, text,
+    names,
+    play::{self, starts_paragraph},
+    text,
 };
 
 /// Words that are often a whole sentence at the start of a paragraph, and never a character.
@@ -32,8 +36,8 @@ const SENTENCES: [&str; 16] = [
     "later",
 ];
 
-/// In lines.
-const LONGEST_CAST_LIST: usize = 100;
+/// A direction of no more words than this, such as `Enter Mrs. Cole.`, is passed over without a note.
+const PLAIN_DIRECTION: usize = 4;
 
 /// How a file would be labelled if it used one mark.
 struct Survey {
@@ -50,10 +54,23 @@ struct Survey {
 }
 
 impl Survey {
+    /// Colons are assumed, unless another mark accounts for more of the file.
+    fn best(lines: &[(usize, &str)]) -> Self {
+        let [colons, stops, rarer @ ..] =
+            [Mark::Colon, Mark::Stop, Mark::Brackets, Mark::Dash, Mark::Time].map(|mark| Self::new(lines, mark));
+        let usual = if stops.sure > colons.sure.max(1) { stops } else { colons };
+        let weight = |survey: &Self| (survey.sure, survey.counts.values().sum::<usize>());
+        // One dash or time is as likely to be in a title.
+        let rarer = rarer.into_iter().filter(|survey| survey.mark == Mark::Brackets || weight(survey).1 > 1);
+        rarer.fold(usual, |best, survey| if weight(&survey) > weight(&best) { survey } else { best })
+    }
+
     fn new(lines: &[(usize, &str)], mark: Mark) -> Self {
         let labels: Vec<_> = (0..lines.len())
             .filter_map(|index| Some((Label::find(lines[index].1, mark)?, starts_paragraph(lines, index))))
-            .filter(|(label, _)| !label.unmarked && (mark == Mark::Colon || may_be_character(label)))
+            .filter(|(label, _)| {
+                !label.unmarked && !play::is_heading(label.name) && (mark == Mark::Colon || may_be_character(label))
+            })
             .map(|(label, first)| (label.key(), label.is_capitals(), first))
             .collect();
         let mut counts = HashMap::default();
@@ -84,7 +101,10 @@ impl Survey {
 
     /// The label of a line, if it starts a speech.
     fn label<'a>(&self, line: &'a str, starts_paragraph: bool) -> Option<Label<'a>> {
-        let label = Label::find(line, self.mark)?;
+        let Some(label) = Label::find(line, self.mark) else {
+            return Label::find(line, Mark::Brackets)
+                .filter(|label| self.count(label.name) > 0 && text::has_words(label.words));
+        };
         let in_place = starts_paragraph || !self.by_paragraph;
         let recurs = self.count(label.name) > 1;
         let accepted = match self.mark {
@@ -92,7 +112,8 @@ impl Survey {
             Mark::Colon if label.is_proper() => in_place || recurs,
             Mark::Colon => in_place && (recurs || (!self.capitals && label.name.split(' ').count() <= 3)),
             Mark::Stop if label.unmarked => in_place && names::several(label.name).all(|name| self.count(name) > 0),
-            Mark::Stop if !may_be_character(&label) => false,
+            _ if !may_be_character(&label) => false,
+            Mark::Brackets | Mark::Dash | Mark::Time => in_place || recurs,
             Mark::Stop if self.capitals => (label.is_capitals() && (in_place || recurs)) || (in_place && recurs),
             Mark::Stop => in_place && (recurs || text::has_words(label.words)),
         };
@@ -104,17 +125,13 @@ fn may_be_character(label: &Label) -> bool {
     label.is_proper() && !label.name.contains(',') && !text::is_one_of(label.name, &SENTENCES)
 }
 
-fn starts_paragraph(lines: &[(usize, &str)], index: usize) -> bool {
-    index == 0 || lines[index - 1].1.is_empty() || play::is_heading(lines[index - 1].1)
-}
-
-pub fn read(text: &str) -> Vec<Scene> {
-    let lines = without_cast_lists(&play::body(text));
-    let (colons, stops) = (Survey::new(&lines, Mark::Colon), Survey::new(&lines, Mark::Stop));
-    let survey = if stops.sure > colons.sure.max(1) { stops } else { colons };
+pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
+    let lines = cast_list::remove(&play::body(text), skipped);
+    let survey = Survey::best(&lines);
 
     let (mut scenes, mut speeches) = (Vec::new(), Vec::<Speech>::new());
-    let mut in_direction = false;
+    // A direction with no bracket before it might be speech after all.
+    let (mut in_direction, mut doubtful) = (false, false);
     for (index, &(line, row)) in lines.iter().enumerate() {
         let first = starts_paragraph(&lines, index);
         let in_place = first || !survey.by_paragraph;
@@ -123,6 +140,10 @@ pub fn read(text: &str) -> Vec<Scene> {
             scenes.extend(scene(std::mem::take(&mut speeches)));
         } else if in_place && play::is_direction(row) && !awaits_words(&speeches) {
             in_direction = survey.by_paragraph;
+            doubtful = !row.starts_with(['[', '(']);
+            if doubtful && row.split_whitespace().count() > PLAIN_DIRECTION {
+                skipped.add(line, row, "as a direction");
+            }
         } else if let Some(label) =
             survey.label(row, first).filter(|label| !front_matter || survey.count(label.name) > 1)
         {
@@ -132,8 +153,14 @@ pub fn read(text: &str) -> Vec<Scene> {
             in_direction = false;
         } else if row.is_empty() {
             in_direction = false;
-        } else if let Some(speech) = speeches.last_mut().filter(|_| !in_direction && !is_rule(row)) {
+        } else if in_direction {
+            if doubtful {
+                skipped.add(line, row, "as a direction");
+            }
+        } else if let Some(speech) = speeches.last_mut().filter(|_| !is_rule(row)) {
             speech.text.extend(["\n", row]);
+        } else {
+            skipped.add(line, row, "before anyone is named");
         }
     }
     scenes.extend(scene(speeches));
@@ -156,26 +183,4 @@ fn scene(mut speeches: Vec<Speech>) -> Option<Scene> {
         !speech.text.is_empty()
     });
     (!speeches.is_empty()).then_some(Scene { label: None, speeches })
-}
-
-/// Drops the paragraph under `CHARACTERS`, whose `JACK: a pirate` would pass for speech.
-fn without_cast_lists<'a>(lines: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
-    let mut kept = Vec::with_capacity(lines.len());
-    let mut index = 0;
-    while let Some(&(number, row)) = lines.get(index) {
-        let titled = starts_paragraph(lines, index) && play::is_cast_list(row);
-        index += 1;
-        if !titled {
-            kept.push((number, row));
-            continue;
-        }
-        // The list ends with its paragraph or, if it gives each person one, at a heading that follows soon.
-        let rest = &lines[index..lines.len().min(index + LONGEST_CAST_LIST)];
-        let blanks = rest.iter().take_while(|(_, row)| row.is_empty()).count();
-        let paragraph = rest[blanks..].iter().position(|(_, row)| row.is_empty()).map(|rows| blanks + rows);
-        let heading = rest.iter().position(|(_, row)| play::is_heading(row));
-        let listed = paragraph.filter(|&end| end > blanks + 1 && heading.is_none_or(|heading| end < heading));
-        index += listed.or(heading).or(paragraph).unwrap_or(0);
-    }
-    kept
 }
