@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+pub use self::planner::beats_decoded;
 use self::recent::RecentIds;
 use self::scene::Scene;
 pub use self::settings::{Defaults, Lookahead, Studio};
@@ -101,7 +102,11 @@ impl Director {
             (Some(_), Kind::Open(_)) => Err(Cause::Invalid.because("the scene is already open; update or close it")),
             (Some(scene), kind) => scene.take_in(at, kind, wall, out),
             (None, Kind::Open(open)) => self.open(&open, at, wall).map(|scene| {
-                self.scene.insert(scene).catch_up(None, out);
+                // The first shot waits out the grace, for the events that a game sends along with `open`.
+                let scene = self.scene.insert(scene);
+                if scene.deadline().is_none() || scene.clock.is_paced() {
+                    scene.catch_up(None, out);
+                }
                 Accepted::Applied
             }),
             (None, _) if self.closed => Err(Cause::Closed.because("the scene has ended; only open starts it again")),

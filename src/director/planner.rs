@@ -110,10 +110,17 @@ struct Desk {
     path: Vec<Segment>,
     /// Whether an at-most quota had to be left out of the last decode.
     uncounted: bool,
+    beats_decoded: u64,
 }
 
 thread_local! {
     static DESK: RefCell<Desk> = RefCell::default();
+}
+
+/// How many beats this thread has decoded, for benchmarks.
+#[doc(hidden)]
+pub fn beats_decoded() -> u64 {
+    DESK.with_borrow(|desk| desk.beats_decoded)
 }
 
 impl Scene {
@@ -326,13 +333,14 @@ impl Desk {
                 links: settings.links(),
                 rules,
                 outlook: settings.scorer.outlook(span.horizon - span.from),
-                seed: settings.seed,
+                seed: settings.seed ^ scene.story.talk.fingerprint,
                 min: settings.min,
                 closed: span.end == scene.closes_at,
                 held: span.held,
                 filters: &filters,
             };
             let problem = Problem { min: settings.min, max: scene.longest(), held: span.held, counters: &counters };
+            self.beats_decoded += self.window.edges.len() as u64 - 1;
             if self.decoder.decode(&scored, &problem, &mut self.path).is_none() {
                 return false;
             }

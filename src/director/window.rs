@@ -154,11 +154,12 @@ impl Window {
     fn read(&mut self, scorer: &Scorer, outlook: Outlook, moment: &Moment, horizon: Time, until: Time) -> Beat {
         let (foresight, length) = (cues::foresight(horizon - moment.time), until - moment.time);
         let (first, middle) = (self.voices.len() as u32, moment.time + length / 2);
+        let attention = |speech| scorer.attention(outlook, foresight, speech);
         for voice in &moment.voices {
             let line = voice.line;
             self.voices.push(Voice {
                 actor: line.speaker,
-                attention: scorer.attention(foresight, voice.speech),
+                attention: attention(voice.speech),
                 saying: (line.start <= middle && middle < line.end).then_some((line.value, line.audience)),
             });
         }
@@ -167,18 +168,18 @@ impl Window {
             && !self.voices[first as usize..].iter().any(|voice| voice.actor == action.speaker)
         {
             let saying = Some((action.value, action.audience));
-            self.voices.push(Voice { actor: action.speaker, attention: scorer.attention(foresight, 0), saying });
+            self.voices.push(Voice { actor: action.speaker, attention: attention(0), saying });
         }
         Beat {
             family: 0,
             voices: (first, self.voices.len() as u32),
             seconds: length.0 as f32 * 1e-6,
             timing: scorer.timing(outlook, foresight, moment),
-            quiet: scorer.attention(foresight, 0),
+            quiet: attention(0),
             spotlight: moment
                 .spotlight
                 .and_then(|line| line.spotlight)
-                .map(|(on, loud)| (on, loud * scorer.spotlight())),
+                .map(|(on, loud)| (on, loud * scorer.spotlight(outlook))),
         }
     }
 

@@ -48,7 +48,8 @@ pub fn count_cues(tables: &mut [Cues; 3], recording: &Recording) {
             let (Some(before), Some(clip)) = (edit.at(time - TICK / 2), edit.at(time + TICK / 2)) else { continue };
             let cut = f64::from(before.start != clip.start);
             table.pause.count(cues::pause(moment), cut);
-            table.turn.count(cues::turn(moment), cut);
+            table.turn.count(cues::nearness(moment.since_turn), cut);
+            table.breath.count(cues::nearness(moment.since_end), cut);
             table.handover.count(cues::handover(moment), cut);
 
             if !clip.framing.without_shoulder().is_single() {

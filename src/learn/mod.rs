@@ -21,7 +21,15 @@ pub use recording::Recording;
 use crate::style::{Balance, Style};
 
 /// The balance that a style gets when it first learns cues. Chosen by cross-validation on the training films.
-const LEARNED: Balance = Balance { attention: 10.0, timing: 2.0, rhythm: 2.0, variety: 1.0, reactions: 0.75 };
+const LEARNED: Balance = Balance {
+    speakers: 0.0,
+    attention: 20.0,
+    live_focus: 15.0,
+    timing: 5.0,
+    rhythm: 2.5,
+    variety: 1.0,
+    reactions: 0.78,
+};
 /// With fewer shots than this, a corpus says too little about the shortest and longest.
 const ENOUGH_SHOTS: f64 = 100.0;
 
@@ -45,7 +53,7 @@ pub fn learn(prior: &Style, corpus: &[Recording], options: Options, progress: &d
     }
     if style.lengths.seen.total() >= ENOUGH_SHOTS {
         let quarter = |share| (style.lengths.quantile(share) * 4.0).round() / 4.0;
-        style.shots.min = quarter(0.03).max(0.5);
+        style.shots.min = quarter(0.01).max(0.5);
         style.shots.max = quarter(0.98).ceil().max(2.0 * style.shots.min);
     }
     if !options.plain {

@@ -101,8 +101,10 @@ impl Recording {
         }
         edit.0.retain(|clip| clip.end > clip.start);
         let lines: Vec<_> = story.talk.before(end).filter(|line| line.spoken).cloned().collect();
-        let reach =
-            lines.iter().scan(Time::LONG_AGO, |latest, line| Some(*latest = line.end.max(*latest)).map(|()| *latest));
+        let reach = lines.iter().scan(Time::LONG_AGO, |latest, line| {
+            *latest = line.end.max(*latest);
+            Some(*latest)
+        });
         Ok(Self { reach: reach.collect(), events, listener, lines, edit, start, end, from_faces: false })
     }
 

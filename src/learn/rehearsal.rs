@@ -6,7 +6,7 @@ use crate::director::Studio;
 use crate::style::Source;
 use crate::wire::{Actor, Close, Event, Line, Open, event::Kind};
 
-const SCENES: usize = 120;
+const SCENES: usize = 200;
 /// Seconds, unless shots are so long that a scene would hold only a few.
 const SCENE_LENGTH: f64 = 40.0;
 const CAST: [&str; 3] = ["a", "b", "c"];
@@ -16,7 +16,10 @@ pub fn rehearsal(source: &Source, typical_shot: f64) -> Vec<Recording> {
     let mut random = fastrand::Rng::with_seed(0);
     let mut draw = |weights: &[f64]| {
         let mut left = random.f64() * weights.iter().sum::<f64>();
-        let bin = weights.iter().position(|weight| (left -= weight, left < 0.0).1);
+        let bin = weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        });
         bin.unwrap_or(0) as f64 + random.f64()
     };
     let (mut events, length) = (Vec::new(), SCENE_LENGTH.max(8.0 * typical_shot));

@@ -138,7 +138,7 @@ pub fn baum_welch(prior: &Style, corpus: &[Recording], progress: &dyn Fn(usize))
 /// Adds the counts expected under `model` to `into`, and returns the log-likelihood.
 fn expect(model: &Style, sequences: &[Sequence], into: &mut Style) -> f64 {
     let log_chances: Vec<Vec<f64>> =
-        Heard::all().map(|heard| State::all().map(|state| heard.chance(model, state).ln()).collect()).collect();
+        Heard::all().map(|heard| State::all().map(|state| heard.chance(model, state, 1.0).ln()).collect()).collect();
     let (mut emissions, mut likelihood) = (Vec::new(), 0.0);
     for sequence in sequences {
         for (index, step) in sequence.steps.iter().enumerate() {

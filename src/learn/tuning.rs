@@ -9,12 +9,16 @@ use super::Recording;
 use super::measure::Character;
 use super::rehearsal::rehearsal;
 use crate::director::{Lookahead, Studio};
-use crate::style::{Lengths, Role, State, Style, Tuning};
+use crate::style::{Lengths, Library, Role, State, Style, Tuning};
 use crate::wire::Framing;
 
 pub const ROUNDS: usize = 24;
 /// The lookaheads that [`Tuning::pace`] and [`Tuning::listener`] are set for. The rest is set at the second.
 const LOOKAHEADS: [Lookahead; 3] = [Lookahead::Seconds(0.0), Lookahead::Seconds(2.0), Lookahead::Scene];
+/// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person.
+const REACTIONS: [f64; 3] = [0.2, 1.0, 1.0];
+/// Real talk gives fewer chances to cut than a rehearsal, so a rehearsal's shots are aimed this much shorter.
+const HASTE: f64 = 0.89;
 /// With fewer shots or lines than this there is nothing to tune towards.
 const FEWEST: f64 = 20.0;
 
@@ -37,8 +41,11 @@ pub fn tune(style: &mut Style, progress: &dyn Fn(usize)) {
         let step = |wanted: f64, got: f64| rate * ((wanted + 0.004) / (got + 0.004)).ln().clamp(-1.0, 1.0);
         for (regime, made) in rehearse(style, &scenes).iter().enumerate() {
             let (tuning, cut) = (&mut style.tuning, || made.lengths.iter().map(|&length| (length, 1.0)));
-            tuning.pace[regime].0 -= 1.5 * scale * step(mean, mean_length(cut()));
-            tuning.listener[regime].0 += (0.5 + 0.1 * style.balance.attention) * step(listener, made.listener());
+            let pull = 0.1 * style.balance.attention * if regime == 0 { style.balance.live_focus } else { 1.0 };
+            tuning.pace[regime].0 -= (1.5 * scale + pull) * step(HASTE * mean, mean_length(cut()));
+            // A penalty would only drive the edit to wide shots, in which a speaker is always seen.
+            let bonus = &mut tuning.listener[regime].0;
+            *bonus = (*bonus + (0.5 + pull) * step(REACTIONS[regime] * listener, made.listener())).max(0.0);
             if regime != 1 {
                 continue;
             }
@@ -59,7 +66,7 @@ pub fn tune(style: &mut Style, progress: &dyn Fn(usize)) {
 /// The style's edit of the scenes at each lookahead.
 fn rehearse(style: &Style, scenes: &[Recording]) -> [Character; 3] {
     let mut studio = Studio::default();
-    studio.styles.insert(&studio.defaults.style.clone(), style.clone());
+    studio.styles.insert(Library::DEFAULT, style.clone());
     LOOKAHEADS.map(|lookahead| {
         studio.defaults.lookahead = Some(lookahead);
         let (studio, mut character) = (Arc::new(studio.clone()), Character::default());

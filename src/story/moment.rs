@@ -40,6 +40,8 @@ pub struct Moment<'a> {
     pub voices: SmallVec<[Voice<'a>; 6]>,
     /// How long ago the nearest change of speaker was; negative if it is still to come.
     pub since_turn: Option<Time>,
+    /// How long ago the nearest end of a line was; negative if it is still to come.
+    pub since_end: Option<Time>,
     /// The line or action that calls loudest for a shot.
     pub spotlight: Option<&'a Line>,
 }
@@ -64,8 +66,8 @@ impl<'a> Sweep<'a> {
         self.gather(time);
         let moment = &mut self.moment;
         moment.voices.clear();
-        (moment.time, moment.since_turn, moment.spotlight) = (time, None, None);
-        let bit = |edge: Time| ((edge - time + REACH).0 + (1 << (BIT_SHIFT - 1)) >> BIT_SHIFT).clamp(0, 32);
+        (moment.time, moment.since_turn, moment.since_end, moment.spotlight) = (time, None, None, None);
+        let bit = |edge: Time| (((edge - time + REACH).0 + (1 << (BIT_SHIFT - 1))) >> BIT_SHIFT).clamp(0, 32);
         for &line in self.near.iter().filter(|line| line.believed <= horizon) {
             if let Some((_, weight)) = line.spotlight {
                 let from = if line.spoken { line.start } else { line.start - ANTICIPATION };
@@ -78,10 +80,10 @@ impl<'a> Sweep<'a> {
             if !line.spoken {
                 continue;
             }
-            let since = time - line.start;
-            if line.takes_turn && moment.since_turn.is_none_or(|other| since.0.abs() < other.0.abs()) {
-                moment.since_turn = Some(since);
+            if line.takes_turn {
+                keep_nearest(&mut moment.since_turn, time - line.start);
             }
+            keep_nearest(&mut moment.since_end, time - line.end);
             let speech = ((1u64 << bit(line.end)) - (1u64 << bit(line.start))) as u32;
             match moment.voices.iter_mut().find(|voice| voice.actor() == line.speaker) {
                 Some(voice) => {
@@ -111,6 +113,13 @@ impl<'a> Sweep<'a> {
                 self.near.remove(soonest_over.unwrap_or(0));
             }
         }
+    }
+}
+
+#[inline(always)]
+fn keep_nearest(nearest: &mut Option<Time>, since: Time) {
+    if nearest.is_none_or(|other| since.0.abs() < other.0.abs()) {
+        *nearest = Some(since);
     }
 }
 

@@ -133,6 +133,8 @@ pub struct Talk {
     pub(super) floor: [Option<ActorId>; 2],
     /// Kept apart from `lines`, so that a guess does not depend on how much has been forgotten.
     pub(super) remarks: Remarks,
+    /// From the timing of the first line, so that scenes with one seed do not all run through the same framings.
+    pub fingerprint: u64,
 }
 
 impl Talk {
@@ -157,6 +159,10 @@ impl Talk {
     }
 
     pub(super) fn add(&mut self, line: Line) {
+        if self.fingerprint == 0 {
+            let [start, end] = [line.start, line.end].map(|time| (time.0 + 5_000) as u64 / 10_000);
+            self.fingerprint = (start << 40) ^ (end << 20) ^ 1;
+        }
         match self.lines.back() {
             Some(last) if last.start > line.start => {
                 self.lines.insert(self.lines.partition_point(|other| other.start <= line.start), line);

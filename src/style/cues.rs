@@ -9,8 +9,8 @@ use crate::time::{Time, secs};
 pub const ATTENTION: usize = 64;
 /// Cells of [`pause`].
 pub const PAUSE: usize = 81;
-/// Cells of [`turn`].
-pub const TURN: usize = 12;
+/// Cells of [`nearness`].
+pub const NEARNESS: usize = 13;
 /// Cells of [`handover`].
 pub const HANDOVER: usize = 25;
 
@@ -46,11 +46,11 @@ pub fn pause(moment: &Moment) -> usize {
         + level(speech, 20, 12, [1, 8])
 }
 
-/// Where the moment lies against the nearest change of speaker, in quarter seconds from 1.5 s before to 1.25 s after.
+/// How long ago something was, in quarter seconds from 1.5 s ahead to 1.5 s back. The last cell is for further off.
 #[inline(always)]
-pub fn turn(moment: &Moment) -> usize {
-    let quarter = moment.since_turn.map_or(-1, |since| (since + secs(1.5) - Time::TICK).0.div_euclid(250_000));
-    (quarter as usize).min(TURN - 1)
+pub fn nearness(since: Option<Time>) -> usize {
+    let quarter = since.map_or(-1, |since| (since + secs(1.5) - Time::TICK).0.div_euclid(250_000));
+    (quarter as usize).min(NEARNESS - 1)
 }
 
 /// How sharply one voice falls away across the moment, and how sharply one rises: five levels each.

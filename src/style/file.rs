@@ -81,13 +81,19 @@ impl TryFrom<UncheckedShots> for Shots {
     }
 }
 
-/// The weight of each kind of score, against 1 for the tables of the paper's model.
+/// The weight of each kind of score, against 1 for the tables of cuts, audiences and values.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Balance {
+    /// The table of who speaks during each shot. `attention` says the same with more detail, so one of the two will do.
+    #[serde(deserialize_with = "hundredths::<0, 10_000, _>")]
+    pub speakers: f64,
     /// Showing whom the source's editors would.
     #[serde(deserialize_with = "hundredths::<0, 10_000, _>")]
     pub attention: f64,
+    /// How many times more `attention` counts with no lookahead, when a cut cannot be timed to what is coming.
+    #[serde(deserialize_with = "hundredths::<100, 10_000, _>")]
+    pub live_focus: f64,
     /// Cutting where they would.
     #[serde(deserialize_with = "hundredths::<0, 10_000, _>")]
     pub timing: f64,
@@ -104,7 +110,7 @@ pub struct Balance {
 
 impl Default for Balance {
     fn default() -> Self {
-        Self { attention: 0.0, timing: 0.0, rhythm: 1.0, variety: 0.7, reactions: 1.0 }
+        Self { speakers: 1.0, attention: 0.0, live_focus: 1.0, timing: 0.0, rhythm: 1.0, variety: 0.7, reactions: 1.0 }
     }
 }
 
@@ -168,7 +174,9 @@ pub struct Cues {
     /// Cuts, against pauses.
     pub pause: Rates<{ cues::PAUSE }>,
     /// Cuts, against changes of speaker.
-    pub turn: Rates<{ cues::TURN }>,
+    pub turn: Rates<{ cues::NEARNESS }>,
+    /// Cuts, against the ends of lines.
+    pub breath: Rates<{ cues::NEARNESS }>,
     /// Cuts, against one voice giving way to another.
     pub handover: Rates<{ cues::HANDOVER }>,
 }

@@ -13,7 +13,7 @@ macro_rules! built_in {
 }
 
 /// Each is compiled when a scene first asks for it.
-static BUILT_IN: [(&str, LazyLock<Arc<Scorer>>); 1] = built_in!("textbook");
+static BUILT_IN: [(&str, LazyLock<Arc<Scorer>>); 4] = built_in!("textbook", "film", "brisk", "stately");
 
 fn compile(text: &str) -> Arc<Scorer> {
     Arc::new(Scorer::new(text.parse().expect("the built-in styles are valid")))
@@ -25,7 +25,7 @@ pub struct Library(BTreeMap<String, Arc<Scorer>>);
 
 impl Library {
     /// The style for scenes that name none.
-    pub const DEFAULT: &str = "textbook";
+    pub const DEFAULT: &str = "film";
 
     /// Adds a style, or replaces the one of that name.
     pub fn insert(&mut self, name: &str, style: Style) {

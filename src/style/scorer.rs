@@ -14,6 +14,8 @@ const LENGTH_STEPS: usize = 512;
 const WHIMS: usize = 128;
 /// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
 const WHIM_SHIFT: u32 = 21;
+/// The share of each one's attention that a shot earns by featuring neither of the pair.
+const IN_GENERAL: f64 = 0.42;
 /// What ending a scene on a shot shorter than the minimum costs.
 const CUT_SHORT: f32 = -30.0;
 
@@ -70,9 +72,10 @@ impl Heard {
         }
     }
 
-    /// The chance of a second of this during a shot. What the line leaves unknown favours no shot.
-    pub fn chance(self, style: &Style, state: State) -> f64 {
-        let speaker = |speaker: usize| style.speakers.chance(state.0, speaker, 0..Speakers::LEN);
+    /// The chance of a second of this during a shot, with who speaks weighed by `speakers`.
+    /// What the line leaves unknown favours no shot.
+    pub fn chance(self, style: &Style, state: State, speakers: f64) -> f64 {
+        let speaker = |speaker: usize| style.speakers.chance(state.0, speaker, 0..Speakers::LEN).powf(speakers);
         match self {
             Self::One(role, value, audience) => {
                 let of_role = role as usize * Values::EACH..(role as usize + 1) * Values::EACH;
@@ -103,13 +106,16 @@ impl Heard {
 pub struct Outlook {
     pace: f32,
     listener: f32,
+    /// The factor on attention.
+    focus: f32,
 }
 
 /// [`super::Cues`] as scores.
 struct CueScores {
     attention: [f32; cues::ATTENTION],
     pause: [f32; cues::PAUSE],
-    turn: [f32; cues::TURN],
+    turn: [f32; cues::NEARNESS],
+    breath: [f32; cues::NEARNESS],
     handover: [f32; cues::HANDOVER],
 }
 
@@ -142,9 +148,12 @@ impl Scorer {
     /// Compiles a style.
     pub fn new(style: Style) -> Self {
         let heard = |heard: Heard| {
-            (by_state(|s| heard.chance(&style, s).ln(), 0.0), by_state(|s| f64::from(heard.unseen_in(s)), 0.0))
+            (
+                by_state(|s| heard.chance(&style, s, style.balance.speakers).ln(), 0.0),
+                by_state(|s| f64::from(heard.unseen_in(s)), 0.0),
+            )
         };
-        let share = |role, state: State| state.role().map_or(0.45, |own| f64::from(own == role));
+        let share = |role, state: State| state.role().map_or(IN_GENERAL, |own| f64::from(own == role));
         Self {
             links: Links::new(&style),
             opening: by_state(|state| style.cuts.chance(Prep::Opening.index(), state.0, 0..SHOTS).ln(), NO),
@@ -168,7 +177,8 @@ impl Scorer {
             (biases[low] + (biases[low + 1] - biases[low]) * (place - low as f64)) as f32
         };
         let Tuning { pace, listener, .. } = self.style.tuning;
-        Outlook { pace: between(pace.map(|bias| bias.0)), listener: between(listener.map(|bias| bias.0)) }
+        let focus = self.style.balance.live_focus.powf((1.0 - place).max(0.0)) as f32;
+        Outlook { focus, pace: between(pace.map(|bias| bias.0)), listener: between(listener.map(|bias| bias.0)) }
     }
 
     /// The score of cutting at a moment, whatever to.
@@ -177,19 +187,20 @@ impl Scorer {
         let scores = &self.cues[foresight];
         outlook.pace
             + scores.pause[cues::pause(moment)]
-            + scores.turn[cues::turn(moment)]
+            + scores.turn[cues::nearness(moment.since_turn)]
+            + scores.breath[cues::nearness(moment.since_end)]
             + scores.handover[cues::handover(moment)]
     }
 
     /// The score per second of featuring someone whose speech is like this.
     #[inline(always)]
-    pub fn attention(&self, foresight: usize, speech: u32) -> f32 {
-        self.cues[foresight].attention[cues::attention(speech)]
+    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: u32) -> f32 {
+        self.cues[foresight].attention[cues::attention(speech)] * outlook.focus
     }
 
     /// The score per second of featuring what a spotlight of weight 1 is on.
-    pub fn spotlight(&self) -> f32 {
-        2.0 + 0.5 * self.style.balance.attention as f32
+    pub fn spotlight(&self, outlook: Outlook) -> f32 {
+        2.0 + 0.5 * self.style.balance.attention as f32 * outlook.focus
     }
 
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
@@ -239,6 +250,7 @@ fn cue_scores(style: &Style, foresight: usize) -> CueScores {
         attention: cues.attention.each().map(|rate| (balance.attention * rate) as f32),
         pause: log_odds(&cues.pause, balance.timing),
         turn: log_odds(&cues.turn, balance.timing),
+        breath: log_odds(&cues.breath, balance.timing),
         handover: log_odds(&cues.handover, balance.timing),
     }
 }

@@ -1,0 +1,109 @@
+//! What a viewer would notice: whom it shows, and how.
+
+use serde_json::{Value, json};
+use shotcaller::director::Lookahead;
+use shotcaller::wire::Framing;
+
+use crate::support::*;
+
+#[test]
+fn the_textbook_style_opens_by_establishing_the_scene() {
+    for (lookahead, seed) in LOOKAHEADS.into_iter().flat_map(|lookahead| (0..20).map(move |seed| (lookahead, seed))) {
+        let shots = edit(&studio("textbook", lookahead), &dialogue(json!({"seed": seed}), 20, &[]));
+        assert_eq!((shots[0].start, shots[0].framing), (0.0, Framing::Overall), "{lookahead:?} seed {seed}");
+    }
+}
+
+#[test]
+fn it_follows_the_talk_and_gives_reasons() {
+    for (label, studio) in every_studio() {
+        let shots = edit(&studio, &dialogue(json!({}), 400, &[]));
+        let shown = (0..100).filter(|&turn| {
+            let shot = on_air(&shots, f64::from(turn) * 4.0 + 2.0);
+            !shot.framing.without_shoulder().is_single() || shot.subject == ["ada", "ben"][turn as usize % 2]
+        });
+        assert!(shown.count() >= 65, "{label}");
+        assert!(shots.iter().all(|shot| !shot.reason.is_empty() && shot.relaxed.is_empty()), "{label}");
+    }
+}
+
+#[test]
+fn it_cuts_inside_a_long_line_and_a_long_silence() {
+    let events = [json!({"at": 0, "open": {"maxShot": 6}}), line(0.0, "ada", 40.0), json!({"at": 80, "close": {}})];
+    for (label, studio) in every_studio() {
+        let shots = edit(&studio, &events);
+        assert_lengths(&shots, 0.5, 6.0, &label);
+        assert_eq!(shots.last().unwrap().end, 80.0);
+    }
+}
+
+#[test]
+fn an_empty_stage_still_has_a_shot() {
+    for (label, studio) in every_studio() {
+        let shots = edit(&studio, &[json!({"at": 0, "open": {}}), json!({"at": 30, "close": {}})]);
+        assert_eq!((shots.len(), shots[0].framing), (1, Framing::Overall), "{label}");
+    }
+}
+
+#[test]
+fn nobody_is_shown_before_they_enter_or_after_they_leave() {
+    let more =
+        [json!({"at": 9, "enter": {"id": "cy"}}), line(9.5, "cy", 12.0), json!({"at": 17.3, "leave": {"actor": "cy"}})];
+    for (label, studio) in every_studio() {
+        let shots = edit(&studio, &dialogue(json!({}), 32, &more[..]));
+        let of_cy =
+            shots.iter().filter(|shot| shot.subject == "cy" || (shot.other == "cy" && shot.framing.needs_other()));
+        of_cy.for_each(|shot| assert!(shot.start >= 9.0 && shot.end <= 17.3, "{label}: {shot:?}"));
+    }
+}
+
+fn all_of_one_value(value: &str) -> Vec<Value> {
+    let mut events = dialogue(json!({}), 1200, &[]);
+    events.iter_mut().filter_map(|event| event.get_mut("line")).for_each(|line| line["value"] = value.into());
+    events
+}
+
+#[test]
+fn personal_lines_get_closer_shots_than_narration() {
+    let close = |shot: &Shot| matches!(shot.framing.without_shoulder(), Framing::Close | Framing::ExtremeClose);
+    for (label, studio) in every_studio() {
+        let [personal, narration] =
+            ["moral_personal", "narration"].map(|value| share(&edit(&studio, &all_of_one_value(value)), close));
+        assert!(personal > narration + 0.15, "{label}: {personal} against {narration}");
+    }
+}
+
+#[test]
+fn the_default_style_uses_over_the_shoulder_shots() {
+    let shots = edit(&Default::default(), &dialogue(json!({}), 1200, &[]));
+    assert!(share(&shots, |shot| shot.framing.is_over_shoulder()) > 0.1);
+}
+
+#[test]
+fn a_symbolic_line_shows_its_prop() {
+    let open = json!({"props": [{"id": "key", "position": {"y": 1, "z": 1}}]});
+    let mut events = dialogue(open, 32, &[]);
+    events[4]["line"]["about"] = "key".into();
+    for (label, studio) in every_studio() {
+        let shots = edit(&studio, &events);
+        let of_key: Vec<_> = shots.iter().filter(|shot| shot.subject == "key").collect();
+        assert!(matches!(of_key[..], [shot] if shot.start < 15.0 && shot.end > 13.0), "{label}: {shots:#?}");
+    }
+}
+
+#[test]
+fn a_seed_picks_the_edit() {
+    let with = |seed: u32| edit(&studio("film", Lookahead::Seconds(2.0)), &dialogue(json!({"seed": seed}), 120, &[]));
+    assert_eq!(with(1), with(1));
+    assert_ne!(with(1), with(2));
+}
+
+#[test]
+fn a_live_scene_changes_style_at_once_or_over_time() {
+    for over in [0, 60] {
+        let change = json!({"at": 200, "update": {"style": "brisk", "over": over}});
+        let shots = edit(&studio("stately", Lookahead::Seconds(2.0)), &dialogue(json!({}), 460, &[change]));
+        let cuts = |from: f64| shots.iter().filter(|shot| (from..from + 200.0).contains(&shot.start)).count() as f64;
+        assert!(cuts(260.0) > 1.2 * cuts(0.0), "over {over}: {} then {}", cuts(0.0), cuts(260.0));
+    }
+}
