@@ -1,3 +1,64 @@
-//! Benchmarks.
+//! The daemon beside a relay that does nothing, each a process of its own behind a real nats-server.
+//!
+//! `cargo bench --bench daemon -- [rate] [latency] [poses] [memory] [websocket] [stalled]`
 
-fn main() {}
+#[path = "../../tests/daemon/harness/mod.rs"]
+mod harness;
+mod load;
+mod memory;
+mod pipeline;
+mod relay;
+mod watchers;
+
+// The generated server looks for its messages by these paths.
+use shotcaller::wire;
+mod daemon {
+    pub use crate::relay as item;
+}
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const ROWS: [&str; 6] = ["rate", "latency", "poses", "memory", "websocket", "stalled"];
+/// Each figure is the median of this many runs, taken in turn with its peer's.
+const ROUNDS: usize = 3;
+
+#[tokio::main]
+async fn main() {
+    let args: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
+    let args: Vec<_> = args.iter().map(String::as_str).collect();
+    if let ["relay", broker] = args[..] {
+        return relay::run(broker).await;
+    }
+    println!("| What | Shotcaller | Beside | Ratio | Target |\n|---|---|---|---|---|");
+    for &name in if args.is_empty() { &ROWS[..] } else { &args } {
+        match name {
+            "rate" => pipeline::rate("Events/s, NATS to gRPC, 1,000 scenes", &load::films(1000, 300)).await,
+            "latency" => pipeline::latency(&load::films(1000, 30), 5000).await,
+            "poses" => pipeline::rate("Messages/s, poses at 30 Hz, 200 scenes", &load::walks(200, 12)).await,
+            "memory" => memory::per_scene(100_000).await,
+            "websocket" => watchers::websocket().await,
+            "stalled" => watchers::stalled().await,
+            _ => panic!("there is no row {name:?}; there are {ROWS:?}"),
+        }
+    }
+}
+
+/// The medians of a measurement with its switch on, and off.
+async fn side_by_side(mut measure: impl AsyncFnMut(bool) -> f64) -> [f64; 2] {
+    let mut runs = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        runs[0].push(measure(true).await);
+        runs[1].push(measure(false).await);
+    }
+    runs.map(|figures| quantile(figures, 0.5))
+}
+
+fn quantile(mut figures: Vec<f64>, share: f64) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[(figures.len() as f64 * share) as usize]
+}
+
+fn row(what: &str, [ours, theirs]: [f64; 2], peer: &str, target: &str) {
+    println!("| {what} | {ours:.0} | {theirs:.0} ({peer}) | {:.2} | {target} |", ours / theirs);
+}
