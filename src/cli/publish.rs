@@ -9,6 +9,7 @@ use futures_util::StreamExt;
 use prost::Message;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
+use super::files;
 use super::options::{Client, Daemon, plainly};
 use crate::config::{Config, Nats};
 use crate::daemon::{PROTOBUF, connect_options};
@@ -48,9 +49,8 @@ pub fn speed(text: &str) -> Result<f64, &'static str> {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let mut events = Vec::new();
     for path in script::expand(&[args.path])? {
-        events.extend(script::read(&path)?.into_iter().map(|read| read.event));
+        events.extend(files::script(&path, args.ignore_takes)?.into_iter().map(|read| read.event));
     }
-    events.retain(|event| !(args.ignore_takes && event.is_control()));
     let refusals = match &args.nats {
         Some(url) => {
             let config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();

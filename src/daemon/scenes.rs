@@ -142,10 +142,10 @@ impl Scenes {
         let _permit = self.seats.clone().try_acquire_owned().map_err(|_| {
             Status::resource_exhausted(format!("there are {} watchers already", self.config.daemon.watchers))
         })?;
-        let seat = Seat { _permit, watchers: self.telemetry.watchers.clone() };
         let shard = &self.shards[self.shard_of(&scene)];
-        seat.watchers.increment(1);
         let watcher = ask(shard, |reply| Job::Watch { scene, after, story, reply }).await??;
+        let seat = Seat { _permit, watchers: self.telemetry.watchers.clone() };
+        seat.watchers.increment(1);
         Ok(watcher.inspect(move |_| {
             let _held = &seat;
         }))

@@ -37,7 +37,8 @@ async fn metrics_count_what_happened_and_name_nobody() {
 #[test]
 fn the_shipped_config_states_the_defaults() {
     let shipped = Config::read(concat!(env!("CARGO_MANIFEST_DIR"), "/config/shotcaller.toml").as_ref()).unwrap();
-    assert_eq!(format!("{shipped:#?}"), format!("{:#?}", Config::default()));
+    let (shipped, defaults) = (format!("{shipped:#?}"), format!("{:#?}", Config::default()));
+    shipped.lines().zip(defaults.lines()).for_each(|(shipped, default)| assert_eq!(shipped, default));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use tokio_tungstenite::tungstenite::{Error, client::IntoClientRequest};
 use crate::harness::*;
 
 const SET: &str = r#"{"at":0,"open":{"axes":"unreal","clock":"events","lookahead":2,
-    "cast":[{"id":"ada","position":{"y":100}},{"id":"ben"}],"props":[{"id":"key"}],"obstacles":[{"max":{"z":50}}]}}"#;
+    "cast":[{"id":"ada","position":{"y":100}},{"id":"ben"}],"props":[{"id":"key"}],"obstacles":[{"min":{},"max":{"z":50}}]}}"#;
 
 /// The story in some messages, as `kind@time`.
 fn story(messages: &[Value]) -> Vec<String> {

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use bytes::Bytes;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tonic::Status;
 
@@ -15,7 +15,7 @@ use super::failure::Failure;
 use super::{Port, guard};
 use crate::daemon::scenes::Listing;
 use crate::script;
-use crate::wire::PublishRequest;
+use crate::wire::Event;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
     img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
@@ -83,6 +83,14 @@ struct Upload {
     name: String,
 }
 
+#[derive(Serialize)]
+struct Script {
+    events: Vec<Event>,
+    /// On text that was passed over.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
 async fn read_script(
     State(port): State<Port>,
     upload: Result<Query<Upload>, QueryRejection>,
@@ -94,11 +102,10 @@ async fn read_script(
     let turn = READER.acquire().await;
     let reading = tokio::task::spawn_blocking(move || {
         let _turn = turn;
-        let script = script::parse(&upload.name, &body).map_err(Failure::invalid)?;
-        if script.is_empty() {
-            return Err(Failure::invalid(format!("{}: nobody speaks in it", upload.name)));
-        }
-        Ok(Json(PublishRequest { events: script.into_iter().map(|read| read.event).collect() }).into_response())
+        let mut notes = Vec::new();
+        let script = script::parse_noting(&upload.name, &body, &mut notes).map_err(Failure::invalid)?;
+        let events = script.into_iter().map(|read| read.event).collect();
+        Ok(Json(Script { events, notes: notes.iter().map(ToString::to_string).collect() }).into_response())
     });
     reading.await.map_err(|_| Status::internal("the script could not be read"))?
 }
