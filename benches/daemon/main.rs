@@ -13,7 +13,7 @@ mod watchers;
 // The generated server looks for its messages by these paths.
 use shotcaller::wire;
 mod daemon {
-    pub use crate::relay as item;
+    pub(crate) use crate::relay as item;
 }
 
 #[global_allocator]

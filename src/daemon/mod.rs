@@ -82,6 +82,9 @@ pub async fn serve(
     };
     match tokio::time::timeout(Duration::from_secs_f64(config.daemon.drain_seconds), drain).await {
         Ok(result) => result,
-        Err(_) => Ok(tracing::warn!("the drain deadline passed; dropping the connections that remain")),
+        Err(_) => {
+            tracing::warn!("the drain deadline passed; dropping the connections that remain");
+            Ok(())
+        }
     }
 }
