@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 use smallvec::SmallVec;
 
 use super::{People, Set, Setup};
-use crate::geometry::{Body, View};
+use crate::geometry::{Body, View, plan};
 use crate::story::Subject;
 use crate::wire::Framing;
 
@@ -17,6 +17,7 @@ pub struct Aim {
     pub screen: DVec2,
     /// Metres from the centre of the frame to its top, at the target.
     pub half_height: f64,
+    pub aspect: f64,
     /// The subject and then the partner, or a group.
     pub bodies: SmallVec<[Body; 2]>,
 }
@@ -32,10 +33,10 @@ pub const fn proportions(framing: Framing) -> (f64, f64, f64) {
         Framing::Medium => (0.58, 0.8, 0.45),
         Framing::MediumOverShoulder => (0.62, 0.92, 0.4),
         Framing::MediumTwo => (0.92, 1.12, 0.5),
-        Framing::Full => (1.3, 2.0, 0.62),
+        Framing::Full => (1.4, 2.0, 0.58),
         Framing::FullOverShoulder => (1.5, 2.3, 0.4),
         Framing::FullTwo => (1.45, 3.2, 0.55),
-        Framing::Symbolic | Framing::Overall | Framing::Unspecified => (2.4, 6.0, 0.0),
+        Framing::Symbolic | Framing::Overall | Framing::Unspecified => (1.9, 6.0, 0.0),
     }
 }
 
@@ -43,36 +44,62 @@ impl Aim {
     /// Eyes that must be seen stay within this share of the way to the frame's edge.
     pub const SAFE: f64 = 0.8;
 
+    #[inline]
     pub fn new(set: &Set, setup: Setup, people: &People) -> Self {
         let bodies: SmallVec<_> = people.iter().map(|&actor| set.stage.cast[actor].body).collect();
-        let (size, _, eye_line) = proportions(setup.framing);
+        let (size, largest, eye_line) = proportions(setup.framing);
         let (framing, screen) = (setup.framing, DVec2::new(0.0, eye_line));
-        let mut aim = Self { framing, target: DVec3::Y, screen, half_height: 2.0, bodies };
-        aim.retarget(set, setup);
-        aim.half_height = match setup.subject {
-            Some(Subject::Actor(_)) => size * aim.bodies[0].height / 2.0,
-            Some(Subject::Prop(prop)) => size * set.stage.props[prop].size / 2.0 / set.aspect.min(1.0),
-            None => aim.bodies.iter().map(|body| body.height * 1.15).reduce(f64::max).unwrap_or(2.0),
-        };
+        let mut aim = Self { framing, target: DVec3::Y, screen, half_height: 2.0, aspect: set.aspect, bodies };
+        aim.retarget();
+        let heights = aim.bodies.iter().map(|body| body.height);
+        match (setup.subject, heights.clone().reduce(f64::min)) {
+            (Some(Subject::Prop(prop)), _) => {
+                aim.target = set.stage.props[prop].position;
+                aim.half_height = size * set.stage.props[prop].size / 2.0 / set.aspect.min(1.0);
+            }
+            (Some(_), _) if framing.is_two() && aim.bodies.len() > 1 => {
+                // Wider, if that is what it takes to show both faces.
+                let (span, height) = (plan(aim.bodies[1].feet - aim.target).length(), aim.bodies[0].height);
+                let widest = (0.97 * largest).min(1.5 * size);
+                aim.half_height = (0.78 * span / set.aspect).clamp(size * height / 2.0, widest * height / 2.0);
+            }
+            (Some(_), _) => aim.half_height = size * aim.bodies[0].height / 2.0,
+            (None, Some(shortest)) => aim.half_height = heights.fold(1.15 * shortest, |half, h| half.max(0.65 * h)),
+            (None, None) => {}
+        }
         aim
     }
 
     /// Works out the target from the bodies.
-    pub fn retarget(&mut self, set: &Set, setup: Setup) {
-        self.target = match (setup.subject, &self.bodies[..]) {
-            (Some(Subject::Prop(prop)), _) => set.stage.props[prop].position,
-            (_, []) => self.target,
-            (Some(Subject::Actor(_)), [subject, ..]) => subject.eyes(),
-            (None, group) => {
+    #[inline]
+    pub fn retarget(&mut self) {
+        self.target = match &self.bodies[..] {
+            [] => self.target,
+            group if self.framing == Framing::Overall => {
                 let low = group.iter().fold(DVec3::MAX, |low, body| low.min(body.at(0.1)));
                 low.midpoint(group.iter().fold(DVec3::MIN, |high, body| high.max(body.at(1.0))))
             }
+            [subject, ..] => subject.eyes(),
         };
+    }
+
+    /// The direction from the subject to the partner, while they are far enough apart for it to be steady.
+    pub fn line(&self) -> Option<DVec2> {
+        let [subject, partner] = self.bodies[..] else { return None };
+        let line = plan(partner.feet - subject.feet);
+        (self.framing.is_of_actor() && line.length_squared() > 0.25).then(|| line.normalize())
     }
 
     /// How far away the style's lens gives the right size.
     pub fn distance(&self, set: &Set) -> f64 {
-        self.half_height / View::tan_of_lens(set.scorer.lens(self.framing).millimetres, set.aspect)
+        self.half_height / View::tan_of_lens(set.scorer.lens(self.framing).millimetres, self.aspect)
+    }
+
+    /// What it costs to use a lens that bends faces or flattens the room, unless the style asked for it.
+    pub fn lens_cost(&self, set: &Set, view: &View) -> f64 {
+        let (used, asked) = (view.millimetres(), set.scorer.lens(self.framing).millimetres);
+        let (widest, longest) = (asked.min(24.0), asked.max(135.0));
+        if used < widest { 0.7 * (widest / used - 1.0) } else { 0.6 * (used / longest - 1.0).max(0.0) }
     }
 
     /// The bodies whose eyes must be in frame, beside the target.
@@ -84,9 +111,32 @@ impl Aim {
         }
     }
 
+    /// Whether a view has everyone in it whom the framing promises, beside the target.
+    pub fn is_held_by(&self, view: &View) -> bool {
+        match self.bodies.get(1).filter(|_| self.framing.is_over_shoulder()) {
+            Some(partner) => Self::shows_shoulder(view, partner, 0.2),
+            None => self.others_held().iter().all(|body| view.project(body.eyes()).within(0.95)),
+        }
+    }
+
+    /// Whether enough of the partner's head is in frame to be looked past, give or take a share of the half frame.
+    pub fn shows_shoulder(view: &View, partner: &Body, leeway: f64) -> bool {
+        let eyes = view.project(partner.eyes());
+        let radius = partner.head_radius() / (eyes.depth * view.tan) / DVec2::new(view.aspect, 1.0);
+        eyes.within(1.3 + leeway) && (eyes.screen.abs() - radius).max_element() < 0.75 + leeway
+    }
+
+    /// Whether a view could be tighter and lose nothing that the framing promises.
+    pub fn has_margin(&self, view: &View) -> bool {
+        let feet = self.bodies.first().filter(|_| self.framing.is_full());
+        view.frame_height(self.target) < 2.002 * self.half_height
+            && feet.is_none_or(|body| view.project(body.feet).within(0.95))
+    }
+
     /// The camera at a position, zoomed out if that is what it takes to hold everyone.
-    pub fn view(&self, position: DVec3, aspect: f64) -> View {
-        let mut view = View::compose(position, self.target, self.screen, self.half_height, aspect);
+    #[inline]
+    pub fn view(&self, position: DVec3) -> View {
+        let mut view = View::compose(position, self.target, self.screen, self.half_height, self.aspect);
         let reach = |point: DVec3| view.project(point).screen.abs().max_element();
         let whole = matches!(self.framing, Framing::Overall | Framing::FullTwo);
         let zoom = self.others_held().iter().fold(1.0f64, |zoom, body| {

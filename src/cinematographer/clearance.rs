@@ -1,4 +1,4 @@
-//! Whether a camera has room to stand, and a clear view.
+//! Whether a camera has room to stand, and a clear view: now, and as people walk on.
 
 use glam::DVec3;
 use smallvec::SmallVec;
@@ -10,79 +10,110 @@ use crate::story::Subject;
 /// A camera keeps this far from walls and bodies, in metres, so that its near plane cuts into neither.
 const ELBOW_ROOM: f64 = 0.11;
 /// People this close to the subject are one clump with them, and cannot be said to hide them.
-const CLUMP: f64 = 0.42;
+pub const CLUMP: f64 = 0.42;
 
 /// What could get in the way of one shot.
+#[derive(Clone)]
 pub struct Clearance<'a> {
     solids: &'a Solids,
     subject: Option<Body>,
     partner: Option<Body>,
-    bystanders: SmallVec<[Body; 8]>,
+    /// Each with a velocity, as seen from the travelling camera.
+    bystanders: SmallVec<[(Body, DVec3); 4]>,
+    /// The camera's velocity, and how far that has taken it among the solids.
+    pace: DVec3,
+    travelled: DVec3,
     /// Solids this near the target are what it rests on.
     base: f64,
     floor: f64,
 }
 
 impl<'a> Clearance<'a> {
-    /// The surroundings of a setup whose camera is within `range` of `target`.
-    pub fn new(set: &Set<'a>, setup: Setup, target: DVec3, range: f64) -> Self {
-        let cast = &set.stage.cast;
+    /// The surroundings of a setup whose camera is within `range` of `target`, and travels with it at `pace`.
+    #[inline]
+    pub fn new(set: &Set<'a>, setup: Setup, target: DVec3, range: f64, pace: DVec3) -> Self {
         let (mut subject, mut partner, mut bystanders) = (None, None, SmallVec::new());
         let mut floor = target.y - 0.2;
-        for (id, actor) in cast.present_at(set.now) {
+        for (id, actor) in set.stage.cast.present_at(set.now) {
             if Some(id) == setup.actor() {
                 subject = Some(actor.body);
             } else if Some(id) == setup.other {
                 partner = Some(actor.body);
             } else if actor.body.feet.distance_squared(target) < (range + 2.0 * actor.body.height).powi(2) {
-                bystanders.push(actor.body);
+                bystanders.push((actor.body, actor.walk(set.now) - pace));
             } else {
                 continue;
             }
             floor = floor.min(actor.body.feet.y + 0.1 * actor.body.height);
         }
         let base = setup.subject.and_then(Subject::prop).map_or(0.0, |prop| set.stage.props[prop].size * 0.6);
-        Self { solids: &set.stage.solids, subject, partner, bystanders, base, floor }
+        Self { solids: &set.stage.solids, subject, partner, bystanders, pace, travelled: DVec3::ZERO, base, floor }
+    }
+
+    /// Whether anything moves past the camera.
+    pub fn is_changing(&self) -> bool {
+        (self.pace != DVec3::ZERO && !self.solids.is_empty())
+            || self.bystanders.iter().any(|(_, velocity)| *velocity != DVec3::ZERO)
+    }
+
+    /// The same surroundings some seconds on, if everyone keeps going as they are.
+    pub fn after(&self, seconds: f64) -> Self {
+        let mut later = Self { travelled: self.pace * seconds, ..self.clone() };
+        later.bystanders.iter_mut().for_each(|(body, velocity)| body.feet += *velocity * seconds);
+        later
     }
 
     /// Whether a camera can stand here.
     pub fn has_room(&self, position: DVec3, margin: f64) -> bool {
-        let inside = |body: &Body| body.blocks(position, position, ELBOW_ROOM * body.height.min(1.75) / 1.75 + margin);
+        let inside = |body: &Body| body.holds(position, ELBOW_ROOM / 1.75 * body.height.min(1.75) + margin);
         position.y >= self.floor
-            && !self.bystanders.iter().chain(&self.subject).chain(&self.partner).any(inside)
-            && !self.solids.near(position, ELBOW_ROOM + margin)
+            && !self.subject.iter().chain(&self.partner).any(inside)
+            && !self.bystanders.iter().any(|(body, _)| inside(body))
+            && (self.solids.is_empty() || !self.solids.near(position + self.travelled, ELBOW_ROOM + margin))
     }
 
     /// Whether no solid lies between a camera and a point.
     pub fn unwalled(&self, position: DVec3, point: DVec3) -> bool {
-        self.solids.is_empty() || self.solids.hit(point.move_towards(position, self.base), position).is_none()
+        let near_end = || point.move_towards(position, self.base) + self.travelled;
+        self.solids.is_empty() || self.solids.hit(near_end(), position + self.travelled).is_none()
     }
 
     /// Whether nobody stands between a camera and a point. `owner` is whose eyes it is.
     pub fn uncrowded(&self, position: DVec3, point: DVec3, owner: Option<&Body>, margin: f64) -> bool {
-        let hides = |body: &Body, margin| {
-            body.blocks(position, point, margin) && owner.is_none_or(|owner| owner.feet.distance(body.feet) > CLUMP)
+        let hides = |body: &Body| {
+            owner.is_none_or(|owner| owner.feet.distance_squared(body.feet) > CLUMP * CLUMP)
+                && body.blocks(position, point, margin)
         };
-        // The partner is meant to be close to the sight line, so no margin applies.
-        !self.bystanders.iter().any(|body| hides(body, margin))
-            && !self.subject.iter().chain(&self.partner).any(|body| hides(body, 0.0))
+        !self.subject.iter().chain(&self.partner).any(hides) && !self.bystanders.iter().any(|(body, _)| hides(body))
+    }
+
+    /// Whether nobody hides the subject, or the prop.
+    pub fn shows(&self, position: DVec3, target: DVec3, margin: f64) -> bool {
+        self.uncrowded(position, target, self.subject.as_ref(), margin)
     }
 
     /// Whether a camera can stand here and see the target, with `margin` metres to spare.
     pub fn is_clear(&self, position: DVec3, target: DVec3, margin: f64) -> bool {
-        self.uncrowded(position, target, self.subject.as_ref(), margin)
-            && self.has_room(position, margin)
-            && self.unwalled(position, target)
+        self.shows(position, target, margin) && self.unwalled(position, target) && self.has_room(position, margin)
     }
 
-    /// Whether a bystander looms in the frame, well in front of the target.
-    pub fn has_intruder(&self, view: &View, target: DVec3) -> bool {
-        let depth = view.project(target).depth;
-        self.bystanders.iter().any(|body| {
-            let top = view.local(body.at(0.95) - view.position);
-            let half_height = top.z * view.tan;
-            let across = top.x.abs() - body.radius() < 0.7 * half_height * view.aspect;
-            top.z > 0.0 && top.z < 0.7 * depth && across && top.y > -0.6 * half_height
-        })
+    /// The cost of bystanders who loom in front of the target, cover part of it, or seem to grow out of its head.
+    pub fn clutter(&self, view: &View, target: DVec3) -> f64 {
+        let cost = |body: &Body| {
+            let (head, seen) = (view.local(body.eyes() - view.position), view.local(target - view.position));
+            let half_height = head.z * view.tan;
+            if head.z <= 0.0 || head.x.abs() - body.radius() > half_height * view.aspect {
+                return 0.0;
+            }
+            let looms = head.z < 0.7 * seen.z && head.y + body.head_radius() > -0.7 * half_height;
+            let apart = (head * (seen.z / head.z) - seen).length_squared();
+            let merges = self.subject.is_some_and(|subject| apart < (2.6 * subject.head_radius()).powi(2));
+            match head.z < seen.z {
+                true if looms || merges => 0.35,
+                false if merges && head.z < 3.0 * seen.z => 0.2,
+                _ => 0.0,
+            }
+        };
+        self.bystanders.iter().map(|(body, _)| cost(body)).fold(0.0, f64::max)
     }
 }

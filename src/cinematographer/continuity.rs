@@ -3,6 +3,7 @@
 use glam::DVec3;
 use smallvec::SmallVec;
 
+use super::clearance::CLUMP;
 use super::{Rig, Set, Setup};
 use crate::geometry::{View, plan};
 use crate::story::ActorId;
@@ -36,12 +37,12 @@ pub struct CutRules {
 
 impl CutRules {
     /// Whether the cut would turn too little and change size too little to look meant.
-    pub fn jumps(&self, view: &View, target: DVec3) -> bool {
+    pub fn jumps(&self, position: DVec3, frame_height: f64, target: DVec3) -> bool {
         self.previous.is_some_and(|previous| {
-            let [from, to] = [previous.position, view.position].map(|at| (at - target).normalize_or_zero());
-            let resize = previous.frame_height(target) / view.frame_height(target);
-            let alike = from.dot(to) > LEAST_TURN && (1.0 / LEAST_RESIZE..LEAST_RESIZE).contains(&resize);
-            alike && (self.sees_subject || previous.position.distance(view.position) < 0.1)
+            let (from, to) = (previous.position - target, position - target);
+            (self.sees_subject || from.distance_squared(to) < 0.01)
+                && (frame_height / LEAST_RESIZE..frame_height * LEAST_RESIZE).contains(&previous.frame_height(target))
+                && from.dot(to) > LEAST_TURN * (from.length_squared() * to.length_squared()).sqrt()
         })
     }
 }
@@ -54,8 +55,12 @@ impl Continuity {
     pub fn rules(&self, set: &Set, setup: Setup, on_air: Option<&Rig>) -> CutRules {
         let Some(rig) = on_air else { return CutRules::default() };
         let (previous, before) = (Some(rig.view), rig.setup);
+        let feet = |actor: ActorId| set.stage.cast[actor].body.feet;
         let sees_subject = match setup.actor() {
-            Some(actor) => before.actor() == Some(actor) || (before.framing.is_two() && before.other == Some(actor)),
+            Some(actor) => {
+                before.actor().is_some_and(|shown| feet(shown).distance_squared(feet(actor)) < CLUMP * CLUMP)
+                    || (before.framing.is_two() && before.other == Some(actor))
+            }
             None => setup.framing == Framing::Overall && before.framing.is_full(),
         };
         let mut rules = CutRules { previous, sees_subject, side: None, binding: false };
@@ -67,7 +72,6 @@ impl Continuity {
         };
         let Some(other) = setup.other.or_else(only_other) else { return rules };
 
-        let feet = |actor: ActorId| set.stage.cast[actor].body.feet;
         let standing = side_of(feet(subject), feet(other), rig.view.position).filter(|side| side.abs() > 0.03);
         let same_two = |actor| before.actor() == Some(actor) || before.other == Some(actor);
         rules.binding = before.actor().is_some()

@@ -5,9 +5,12 @@
 //! decoder, which then chooses again.
 
 mod aim;
+mod boom;
 mod clearance;
 mod continuity;
+mod ease;
 mod people;
+mod pulse;
 mod rig;
 mod search;
 pub mod staging;
@@ -18,13 +21,14 @@ use glam::{DVec2, DVec3};
 use smallvec::SmallVec;
 
 use self::aim::Aim;
-use self::continuity::Continuity;
-pub use self::rig::Followed;
+use self::continuity::{Continuity, CutRules};
+pub use self::pulse::Pulse;
 use self::rig::Rig;
-use crate::geometry::View;
-use crate::story::{ActorId, Stage, Subject};
+pub use self::rig::{ANTICIPATION, Followed};
+use crate::geometry::{View, plan, raise};
+use crate::story::{Actor, ActorId, Stage, Subject};
 use crate::style::Scorer;
-use crate::time::Time;
+use crate::time::{Time, secs};
 use crate::wire::{Camera, Framing};
 
 /// A real shot: a framing of particular people.
@@ -60,8 +64,26 @@ pub struct Set<'a> {
     pub now: Time,
     /// Width over height.
     pub aspect: f64,
-    /// Where an actor will be some time from now, if lookahead has shown it.
-    pub ahead: &'a dyn Fn(ActorId, Time) -> Option<DVec3>,
+    /// The last position that lookahead has shown for an actor, no more than some time from now, and its time.
+    pub ahead: &'a dyn Fn(ActorId, Time) -> Option<(Time, DVec3)>,
+}
+
+impl Set<'_> {
+    /// An actor's velocity over the coming time if lookahead has shown it, or else as it has lately been.
+    #[inline]
+    pub fn pace(&self, id: ActorId, over: Time) -> DVec3 {
+        /// Metres a second. So sudden a gain is a teleport, which is no guide to the pace.
+        const BURST: f64 = 9.0;
+        let (actor, lately) = (&self.stage.cast[id], self.stage.cast[id].walk(self.now));
+        let known = actor.track.is_live(self.now).then(|| (self.ahead)(id, over)).flatten();
+        let Some((at, feet)) = known.filter(|&(at, _)| at - self.now >= secs(0.09)) else { return lately };
+        let pace = (feet - actor.body.feet) / actor.track.age(at);
+        match pace.length() {
+            speed if speed < Actor::STROLL => DVec3::ZERO,
+            speed if speed > lately.length() + BURST => lately,
+            _ => pace,
+        }
+    }
 }
 
 /// People that a shot holds: the subject and then the partner, or all of an overall shot's group.
@@ -90,38 +112,40 @@ pub enum Unmakeable {
 pub struct Cinematographer {
     rig: Option<Rig>,
     continuity: Continuity,
+    /// The beat of the poses that it follows.
+    pub pulse: Pulse,
 }
 
 impl Cinematographer {
     /// The best camera for a setup that cuts well from the shot on air. `group` is the conversation, its lead first.
     pub fn place(&self, set: &Set, setup: Setup, group: &People) -> Result<Placement, Unmakeable> {
+        if !people::can_keep_up(set, setup) {
+            return Err(Unmakeable::Here);
+        }
         let rules = self.continuity.rules(set, setup, self.rig.as_ref());
-        let search = |rules: &continuity::CutRules| match setup.framing.is_of_actor() {
-            true => people::place(set, setup, rules),
-            false => wide::place(set, setup, group, rules),
-        };
-        search(&rules).ok_or_else(|| match search(&continuity::CutRules::default()) {
+        find(set, setup, group, &rules).ok_or_else(|| match find(set, setup, group, &CutRules::default()) {
             Some(_) => Unmakeable::FromThisShot,
             None => Unmakeable::Here,
         })
     }
 
-    /// A camera for a setup that must go on air anyway, and whether it is a proper view after all.
+    /// A camera for a setup that must go on air anyway, and whether it is a proper view after all. If not, it is the
+    /// nearest framing that can be made or, failing any, whatever can be seen from in front of the subject.
     pub fn improvise(&self, set: &Set, setup: Setup, group: &People) -> (Placement, bool) {
-        match self.place(set, setup, group) {
-            Ok(placement) => (placement, true),
-            Err(Unmakeable::FromThisShot) => Self::default().improvise(set, setup, group),
-            Err(Unmakeable::Here) => {
-                let people = if setup.subject.is_some() { People::from_iter(setup.actor()) } else { group.clone() };
-                let aim = Aim::new(set, setup, &people);
-                let facing = setup.actor().and_then(|actor| set.stage.cast[actor].facing);
-                let direction = facing.and_then(|facing| crate::geometry::plan(facing).try_normalize());
-                let ideal = aim.target + crate::geometry::raise(direction.unwrap_or(DVec2::Y), 0.1) * aim.distance(set);
-                let room = set.stage.solids.hit(aim.target, ideal).filter(|&share| share > 0.05);
-                let view = aim.view(aim.target.lerp(ideal, room.map_or(1.0, |share| share * 0.85)), set.aspect);
-                (Placement { view, aim, people, cost: 1.0 }, false)
-            }
+        let rules = self.continuity.rules(set, setup, self.rig.as_ref());
+        let attempt = |framing| {
+            let setup = Setup { framing, ..setup };
+            find(set, setup, group, &rules).or_else(|| find(set, setup, group, &CutRules::default()))
+        };
+        if let Some(placement) = attempt(setup.framing) {
+            return (placement, true);
         }
+        let stand_ins: &[Framing] = match setup.framing {
+            framing if framing.is_two() => &[Framing::MediumTwo, Framing::FullTwo, Framing::Medium, Framing::Close],
+            framing if framing.is_of_actor() => &[framing.without_shoulder(), Framing::Medium, Framing::Close],
+            _ => &[],
+        };
+        (stand_ins.iter().copied().find_map(attempt).unwrap_or_else(|| last_resort(set, setup, group)), false)
     }
 
     /// Puts a placement on air.
@@ -140,8 +164,27 @@ impl Cinematographer {
         self.rig.as_ref().is_some_and(|rig| rig.holds(actor))
     }
 
+    /// Whether the camera on air has yet to come to rest.
+    pub fn is_moving(&self) -> bool {
+        self.rig.as_ref().is_some_and(|rig| rig.moving)
+    }
+
     /// Forgets the shot on air and the sides of the lines, after a teleport has made them meaningless.
     pub fn reset(&mut self) {
-        *self = Self::default();
+        (self.rig, self.continuity) = Default::default();
     }
+}
+
+fn find(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Option<Placement> {
+    if setup.framing.is_of_actor() { people::place(set, setup, rules) } else { wide::place(set, setup, group, rules) }
+}
+
+fn last_resort(set: &Set, setup: Setup, group: &People) -> Placement {
+    let people = if setup.subject.is_some() { People::from_iter(setup.actor()) } else { group.clone() };
+    let aim = Aim::new(set, setup, &people);
+    let facing = setup.actor().and_then(|actor| plan(set.stage.cast[actor].facing?).try_normalize());
+    let ideal = aim.target + raise(facing.unwrap_or(DVec2::Y), 0.1) * aim.distance(set);
+    let room = set.stage.solids.hit(aim.target, ideal).filter(|&share| share > 0.05);
+    let view = aim.view(aim.target.lerp(ideal, room.map_or(1.0, |share| share * 0.85)));
+    Placement { view, aim, people, cost: 1.0 }
 }

@@ -34,11 +34,13 @@ static NUDGES: LazyLock<Vec<Nudge>> = LazyLock::new(|| {
     nudges
 });
 
-/// The cheapest nudge that `attempt` accepts, counting the further cost that it reports.
-pub fn best<T>(mut attempt: impl FnMut(&Nudge) -> Option<(T, f64)>) -> Option<(T, f64)> {
+/// The cheapest nudge that `attempt` accepts, counting the further cost that it reports. None dearer than `limit` is
+/// tried.
+#[inline]
+pub fn best<T>(limit: f64, mut attempt: impl FnMut(&Nudge) -> Option<(T, f64)>) -> Option<(T, f64)> {
     let mut best: Option<(T, f64)> = None;
     for nudge in NUDGES.iter() {
-        if best.as_ref().is_some_and(|(_, cost)| *cost <= nudge.cost + 0.1) {
+        if nudge.cost > limit || best.as_ref().is_some_and(|(_, cost)| *cost <= nudge.cost + 0.1) {
             break;
         }
         if let Some((found, extra)) = attempt(nudge)

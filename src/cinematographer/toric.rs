@@ -12,20 +12,17 @@
 
 use glam::DVec2;
 
-/// The furthest round that a camera goes, just short of side-on so that the subject is favoured: 80 degrees.
-const SIDE_ON: DVec2 = DVec2::new(0.173_648, 0.984_808);
-
 /// The camera's place relative to the subject: along the line towards the partner, then out from it.
 ///
-/// `subject_x` and `partner_x` are screen positions, counted towards the partner's side; `half_width` is in metres at
-/// the subject. If the two are too close together for those positions, the camera is side-on.
-pub fn viewpoint(span: f64, depth: f64, half_width: f64, subject_x: f64, partner_x: f64) -> DVec2 {
+/// `columns` are their screen positions, counted towards the partner's side; `half_width` is in metres at the subject.
+/// If the two are too close together for those, the camera goes no further round than `furthest`, as (cosine, sine).
+pub fn viewpoint(span: f64, depth: f64, half_width: f64, (subject_x, partner_x): (f64, f64), furthest: DVec2) -> DVec2 {
     let (across, slope) = (subject_x * half_width, partner_x * half_width / depth);
     let ray = DVec2::new(1.0, slope);
     let sine = (slope * depth - across) / (span * ray.length());
     let turn = DVec2::new((1.0 - sine * sine).max(0.0).sqrt(), sine).rotate(DVec2::new(1.0, -slope) / ray.length());
-    if sine >= 1.0 || turn.x < SIDE_ON.x {
-        return SIDE_ON.rotate(DVec2::new(depth, -span / 2.0));
+    if sine >= 1.0 || turn.x < furthest.x {
+        return furthest.rotate(DVec2::new(depth, -span * furthest.y / 2.0));
     }
     turn.rotate(DVec2::new(depth, across))
 }
@@ -40,7 +37,7 @@ mod tests {
     #[test]
     fn both_people_land_where_they_were_asked_to() {
         for (span, depth, half_width) in [(1.5, 2.6, 0.48), (1.5, 3.0, 0.85), (3.0, 7.0, 1.4)] {
-            let position = raise(viewpoint(span, depth, half_width, -0.3, 0.6), 0.0);
+            let position = raise(viewpoint(span, depth, half_width, (-0.3, 0.6), DVec2::Y), 0.0);
             let view = View::compose(position, DVec3::ZERO, DVec2::new(-0.3, 0.0), half_width / 2.0, 2.0);
             assert!((view.project(DVec3::X * span).screen.x - 0.6).abs() < 1e-9);
             assert!((view.project(DVec3::ZERO).depth - depth).abs() < 1e-9);

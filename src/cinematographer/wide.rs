@@ -1,12 +1,12 @@
 //! Cameras for the overall shot and for props.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::aim::{Aim, proportions};
 use super::clearance::Clearance;
 use super::continuity::CutRules;
 use super::{People, Placement, Set, Setup, search};
-use crate::geometry::{View, plan, raise};
+use crate::geometry::{Body, View, plan, raise};
 
 /// The best camera for a shot that features no one person.
 pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Option<Placement> {
@@ -18,17 +18,17 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
     // Look down into a ring of people, and onto a thing.
     let rise = if setup.subject.is_some() || aim.bodies.len() > 2 { 0.35 } else { 0.12 };
     let front = front(set, group, rules, &aim);
-    let clearance = Clearance::new(set, setup, aim.target, 2.5 * distance);
+    let clearance = Clearance::new(set, setup, aim.target, 2.5 * distance, DVec3::ZERO);
 
-    let found = search::best(|nudge| {
+    let found = search::best(f64::MAX, |nudge| {
         let position = aim.target + raise(nudge.turn.rotate(front), rise + nudge.rise) * distance * nudge.reach;
-        let view = aim.view(position, set.aspect);
+        let view = aim.view(position);
         let cost = match setup.subject {
-            _ if rules.jumps(&view, aim.target) => None,
+            _ if rules.jumps(position, view.frame_height(aim.target), aim.target) => None,
             Some(_) => judge_prop(&clearance, &aim, &view),
             None => judge_group(&clearance, &aim, &view, radius),
         };
-        cost.map(|cost| (view, cost))
+        cost.map(|cost| (view, cost + 0.3 * aim.lens_cost(set, &view)))
     });
     found.map(|(view, cost)| Placement { view, aim, people, cost })
 }
@@ -52,7 +52,7 @@ fn judge_prop(clearance: &Clearance, aim: &Aim, view: &View) -> Option<f64> {
     let proper = view.project(aim.target).within(Aim::SAFE)
         && view.frame_height(aim.target) < 2.0 * aim.half_height * largest / usual
         && clearance.is_clear(view.position, aim.target, 0.02);
-    proper.then_some(0.0)
+    proper.then(|| clearance.clutter(view, aim.target))
 }
 
 fn judge_group(clearance: &Clearance, aim: &Aim, view: &View, radius: f64) -> Option<f64> {
@@ -65,6 +65,7 @@ fn judge_group(clearance: &Clearance, aim: &Aim, view: &View, radius: f64) -> Op
     // A crowd is judged by its first few, who include the two that are talking.
     let judged = &aim.bodies[..aim.bodies.len().min(12)];
     let walled = judged.iter().filter(|body| !clearance.unwalled(view.position, body.eyes())).count();
-    let hidden = judged.iter().filter(|body| !clearance.uncrowded(view.position, body.eyes(), Some(body), 0.0)).count();
-    (walled < judged.len().max(1)).then(|| (2.0 * walled as f64 + 0.6 * hidden as f64) / judged.len().max(1) as f64)
+    let seen = |body: &Body| clearance.uncrowded(view.position, body.eyes(), Some(body), body.head_radius());
+    let hidden = judged.iter().filter(|body| !seen(body)).count();
+    (walled < judged.len().max(1)).then(|| (2.0 * walled as f64 + 0.9 * hidden as f64) / judged.len().max(1) as f64)
 }

@@ -16,6 +16,8 @@ use crate::wire::{self, Command, Framing, Vec3};
 
 /// A jump of more than this many metres is a teleport: no camera could fly it, so it is a cut.
 const TELEPORT: f64 = 20.0;
+/// A shorter jump than that, down to this, is a cut too, but one that waits for the minimum length.
+const HOP: f64 = 2.5;
 /// How long a shot that a renderer reported as blocked is left alone.
 const BLOCKED_FOR: Time = secs(10.0);
 
@@ -62,8 +64,17 @@ impl<T> Queue<T> {
 impl Queue<Posed> {
     /// Where the poses that are waiting put someone by a time.
     pub fn position_at(&self, actor: ActorId, time: Time) -> Option<DVec3> {
-        let recent = self.through(time).rev().take(2048).map(|(_, posed)| posed);
-        recent.filter(|posed| posed.actor == actor).find_map(|posed| posed.position).map(Into::into)
+        self.last_position(actor, time).map(|(_, feet)| feet)
+    }
+
+    /// The same, with the time of that pose.
+    #[inline]
+    pub fn last_position(&self, actor: ActorId, time: Time) -> Option<(Time, DVec3)> {
+        if self.next_time() > time {
+            return None;
+        }
+        let mut theirs = self.through(time).rev().take(2048).filter(|(_, posed)| posed.actor == actor);
+        theirs.find_map(|(at, posed)| Some((*at, posed.position?.into())))
     }
 }
 
@@ -109,14 +120,25 @@ impl Scene {
         let actor = &mut self.story.stage.cast[id];
         // A first real position takes someone off their mark, wherever that was.
         let furthest = if actor.positioned { TELEPORT } else { 1.0 };
-        let jumped = actor.pose(now, position, facing, height) > furthest;
-        self.doubts.stage_moved(now);
-        if jumped && self.crew.holds(id) {
-            self.crew.reset();
-            self.doubts.clear();
-            self.abandon_shot(now, Why::Teleport(id));
+        let stirred = actor.pose(now, position, facing, height);
+        self.crew.pulse.note(now);
+        if let Some(surprise) = stirred {
+            self.doubts.stage_moved(now);
+            if surprise > furthest.min(HOP) {
+                self.doubts.clear();
+                match self.crew.holds(id) {
+                    true if surprise > furthest => {
+                        self.crew.reset();
+                        self.abandon_shot(now, Why::Teleport(id));
+                    }
+                    true => self.spoil_shot(now),
+                    false => {}
+                }
+            }
         }
-        self.follow_soon(now, Some(id));
+        if stirred.is_some() || self.crew.is_moving() || self.is_setting_off(id, now) {
+            self.follow_soon(now);
+        }
     }
 
     pub fn change(&mut self, now: Time, change: Change, out: &mut Vec<Command>) {
@@ -153,7 +175,7 @@ impl Scene {
             }
         }
         self.doubts.stage_moved(now);
-        self.follow_soon(now, None);
+        self.follow_soon(now);
     }
 
     fn update(&mut self, now: Time, update: &wire::Update) {
@@ -166,12 +188,16 @@ impl Scene {
             stage.solids.set_boxes(&update.obstacles);
         }
         let shown = self.on_air.as_ref().and_then(|shot| shot.cut.setup().subject?.prop());
-        let was_at = shown.map(|prop| stage.props[prop].position);
+        let before = shown.map(|prop| (stage.props[prop].position, stage.props[prop].size));
         update.remove_props.iter().for_each(|name| stage.props.remove(name));
         update.props.iter().for_each(|prop| stage.props.place(prop));
-        let shown = shown.map(|prop| &stage.props[prop]).zip(was_at);
-        if shown.is_some_and(|(prop, was_at)| !prop.on_stage || prop.position.distance(was_at) > TELEPORT) {
-            self.abandon_shot(now, Why::PropGone);
+        if let Some((prop, (was_at, size))) = shown.map(|prop| &stage.props[prop]).zip(before) {
+            let moved = prop.position.distance(was_at);
+            if !prop.on_stage || moved > TELEPORT {
+                self.abandon_shot(now, Why::PropGone);
+            } else if moved > HOP || !(0.5..1.5).contains(&(prop.size / size)) {
+                self.spoil_shot(now);
+            }
         }
         self.doubts.clear();
         self.rethink_from(now);

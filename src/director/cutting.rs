@@ -1,11 +1,12 @@
 //! Puts planned cuts on air, and keeps the camera on its people between them.
 
+use glam::DVec3;
 use smallvec::SmallVec;
 
 use super::planner::Cut;
 use super::reason::{Why, reason};
 use super::scene::Scene;
-use crate::cinematographer::{People, Placement, Set, Unmakeable};
+use crate::cinematographer::{ANTICIPATION, People, Placement, Pulse, Set, Unmakeable};
 use crate::story::{ActorId, Subject};
 use crate::style::{Link, Rules, State};
 use crate::time::{Time, secs};
@@ -16,8 +17,8 @@ use crate::wire::{Command, Mark, Move, Rule, Shot, command};
 const SECOND_BEST: (f64, f64) = (0.55, 3.0);
 /// Moves are at least this far apart, which lets 30 Hz poses through despite rounding.
 const MOVE_GAP: Time = secs(0.03);
-/// While the subject's poses come at least this often, moves keep step with them.
-const POSE_GAP: Time = secs(0.11);
+/// With no poses to keep step with, a camera that is still moving is sent this often.
+const FRAME: Time = secs(1.0 / 30.0);
 
 /// The shot on air.
 pub struct OnAir {
@@ -42,7 +43,7 @@ macro_rules! set {
             scorer: &$scene.settings.scorer,
             now: $now,
             aspect: $scene.settings.aspect,
-            ahead: &|actor, lead| $scene.poses.position_at(actor, $now + lead.min($scene.settings.lookahead)),
+            ahead: &|actor, lead| $scene.poses.last_position(actor, $now + lead.min($scene.settings.lookahead)),
         }
     };
 }
@@ -69,6 +70,12 @@ impl Scene {
             Ok(placement) => self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost) as f32, self.on_air.is_some()),
             Err(why) => self.doubts.add(setup, NO, why == Unmakeable::FromThisShot),
         }
+        // What is found of someone under way lapses even if they stop dead.
+        if setup.actor().is_some_and(|actor| self.story.stage.cast[actor].track.is_live(cut.at))
+            && self.crew.is_moving()
+        {
+            self.doubts.stage_moved(cut.at);
+        }
         self.rethink_from(cut.at);
     }
 
@@ -85,6 +92,24 @@ impl Scene {
             (shot.abandoned, shot.ends_by) = (Some(why), now);
             self.rethink_from(now);
         }
+    }
+
+    /// Ends the shot on air as soon as its minimum length allows, unless the operator is holding it.
+    pub fn spoil_shot(&mut self, now: Time) {
+        if let Some(shot) = self.on_air.as_mut().filter(|shot| shot.ends_by == Time::NEVER && !shot.taken) {
+            shot.ends_by = now;
+            self.rethink_from(now);
+        }
+    }
+
+    /// Whether a decision at the very time of the latest event should wait for the rest of that tick's poses, so that
+    /// nobody is framed where they were a tick ago, and two who teleport together make one cut.
+    pub fn awaits_poses(&self, now: Time) -> bool {
+        let urgent = |shot: &OnAir| shot.abandoned.is_some_and(|why| !matches!(why, Why::Teleport(_)));
+        self.crew.pulse.expects_more(now)
+            && self.settings.lookahead == Time::ZERO
+            && self.closes_at == Time::NEVER
+            && !self.on_air.as_ref().is_none_or(urgent)
     }
 
     fn put_on_air(&mut self, cut: Cut, placement: Placement, taken: bool, flaw: Option<Rule>, out: &mut Vec<Command>) {
@@ -123,9 +148,8 @@ impl Scene {
 
         self.on_air = Some(OnAir { cut, taken, since: at, ends_by: Time::NEVER, abandoned: None, followed: at });
         self.doubts.after_cut();
-        let creeps = self.settings.scorer.style.moves != Default::default();
-        self.follow_at = if creeps { at + MOVE_GAP } else { Time::NEVER };
-        if counted && self.plan.provisional {
+        self.follow_at = self.next_move(at);
+        if (counted && self.plan.provisional) || self.doubts.any_expired(at) {
             self.rethink_from(at);
         }
     }
@@ -159,7 +183,8 @@ impl Scene {
             talking.dedup();
             group.extend(talking.into_iter().filter(|&actor| within(actor, EARSHOT) && !cut.pair.has(actor)));
             for (actor, _) in cast.iter() {
-                if group.len() < STANDING_BY.1 && within(actor, STANDING_BY.0) && !group.contains(&actor) {
+                let standing = || within(actor, STANDING_BY.0) && cast[actor].walk(cut.at) == DVec3::ZERO;
+                if group.len() < STANDING_BY.1 && !group.contains(&actor) && standing() {
                     group.push(actor);
                 }
             }
@@ -167,13 +192,27 @@ impl Scene {
         group
     }
 
-    /// Schedules a move after a change on stage. It comes with the subject's own pose if that is streaming, so that
-    /// the other poses of a tick never leave the camera a tick behind its subject.
-    pub fn follow_soon(&mut self, now: Time, mover: Option<ActorId>) {
-        let Some(shot) = &self.on_air else { return };
-        let subject = shot.cut.setup().actor().filter(|&subject| Some(subject) != mover);
-        let streaming = subject.is_some_and(|subject| now - self.story.stage.cast[subject].posed_at < POSE_GAP);
-        self.follow_at = self.follow_at.min(now.max(shot.followed + if streaming { POSE_GAP } else { MOVE_GAP }));
+    /// Schedules a move after a change on stage.
+    pub fn follow_soon(&mut self, now: Time) {
+        if let Some(shot) = &self.on_air {
+            self.follow_at = self.follow_at.min(now.max(shot.followed + MOVE_GAP));
+        }
+    }
+
+    /// Whether lookahead shows that someone in the picture is about to set off.
+    pub fn is_setting_off(&self, actor: ActorId, now: Time) -> bool {
+        self.settings.lookahead > Time::ZERO
+            && self.crew.holds(actor)
+            && set!(self, now).pace(actor, ANTICIPATION) != DVec3::ZERO
+    }
+
+    /// When a camera that has just been sent is next sent, unless a pose comes first.
+    fn next_move(&self, now: Time) -> Time {
+        match self.crew.is_moving() {
+            true if self.crew.pulse.is_brisk(now) => now + Pulse::SLOWEST,
+            true => now + FRAME,
+            false => Time::NEVER,
+        }
     }
 
     pub fn follow(&mut self, now: Time, out: &mut Vec<Command>) {
@@ -181,13 +220,12 @@ impl Scene {
         let Some(shot) = &mut self.on_air else { return };
         shot.followed = now;
         let followed = self.crew.follow(set!(self, now));
-        if followed.spoiled && shot.ends_by == Time::NEVER && !shot.taken {
-            shot.ends_by = now;
-            self.rethink_from(now);
+        if followed.spoiled {
+            self.spoil_shot(now);
         }
         if let Some(camera) = followed.camera {
             self.send(now, command::Kind::Move(Move { shot_seq: self.seq, camera: Some(camera) }), out);
-            self.follow_soon(now, None);
         }
+        self.follow_at = self.next_move(now);
     }
 }

@@ -17,6 +17,8 @@ pub struct Doubt {
     /// Whether it applies only to cutting from the shot on air.
     pub from_this_shot: bool,
     expires: Time,
+    /// Whether a renderer reported it, so that no change on stage can lift it.
+    reported: bool,
 }
 
 #[derive(Default)]
@@ -37,13 +39,13 @@ impl Doubts {
 
     /// Records a finding that holds until something moves.
     pub fn add(&mut self, setup: Setup, score: f32, from_this_shot: bool) {
-        self.push(Doubt { setup, score, from_this_shot, expires: Time::NEVER });
+        self.push(Doubt { setup, score, from_this_shot, expires: Time::NEVER, reported: false });
         self.lasting = true;
     }
 
     /// Rules a shot out until a time.
     pub fn ban(&mut self, setup: Setup, expires: Time) {
-        self.push(Doubt { setup, score: NO, from_this_shot: false, expires });
+        self.push(Doubt { setup, score: NO, from_this_shot: false, expires, reported: true });
     }
 
     fn push(&mut self, doubt: Doubt) {
@@ -60,6 +62,11 @@ impl Doubts {
         }
     }
 
+    /// Whether a plan may be avoiding a shot for a reason that has lapsed.
+    pub fn any_expired(&self, now: Time) -> bool {
+        self.found.iter().any(|doubt| doubt.expires <= now)
+    }
+
     pub fn expire(&mut self, now: Time) {
         self.found.retain(|doubt| doubt.expires > now);
     }
@@ -69,6 +76,6 @@ impl Doubts {
     }
 
     pub fn clear(&mut self) {
-        self.found.retain(|doubt| doubt.expires < Time::NEVER && doubt.score == NO && !doubt.from_this_shot);
+        self.found.retain(|doubt| doubt.reported);
     }
 }

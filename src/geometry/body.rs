@@ -34,10 +34,25 @@ impl Body {
         PARTS[0].2 * self.height
     }
 
+    /// Half the width of its head.
+    pub fn head_radius(&self) -> f64 {
+        PARTS[1].2 * self.height
+    }
+
+    /// Whether a point is within `margin` metres of it.
+    #[inline]
+    pub fn holds(&self, point: DVec3, margin: f64) -> bool {
+        plan(point - self.feet).length_squared() < (self.radius() + margin).powi(2) && self.blocks(point, point, margin)
+    }
+
     /// Whether the segment from `a` to `b` passes within `margin` metres of it.
+    #[inline]
     pub fn blocks(&self, a: DVec3, b: DVec3, margin: f64) -> bool {
         let (along, to_axis) = (plan(b - a), plan(self.feet - a));
         let length_squared = along.length_squared().max(1e-12);
+        if along.perp_dot(to_axis).powi(2) > (self.radius() + margin).powi(2) * length_squared {
+            return false;
+        }
         let nearest = to_axis.dot(along) / length_squared;
         let miss_squared = (to_axis - along * nearest).length_squared();
         PARTS.iter().any(|&(bottom, top, radius)| {

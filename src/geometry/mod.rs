@@ -6,11 +6,13 @@ mod axes;
 mod body;
 mod level;
 mod solids;
+mod track;
 mod view;
 
 pub use body::Body;
 pub use level::{Level, LevelError};
 pub use solids::Solids;
+pub use track::Track;
 pub use view::{Projected, View};
 
 use glam::{DVec2, DVec3};

@@ -46,7 +46,12 @@ impl View {
 
     /// The `tan` of a focal length in millimetres.
     pub fn tan_of_lens(millimetres: f64, aspect: f64) -> f64 {
-        SENSOR / 2.0 / millimetres / aspect.max(1.0)
+        SENSOR / 2.0 / (millimetres * aspect.max(1.0))
+    }
+
+    /// Its focal length.
+    pub fn millimetres(&self) -> f64 {
+        SENSOR / 2.0 / (self.tan * self.aspect.max(1.0))
     }
 
     /// The camera at `position` that puts `target` at `screen`, in a frame that is `half_height` metres from centre
@@ -71,6 +76,7 @@ impl View {
     }
 
     /// A direction in the camera's frame: rightwards, upwards, and depth.
+    #[inline]
     pub fn local(&self, direction: DVec3) -> DVec3 {
         let ahead = self.heading.dot(plan(direction));
         DVec3::new(
@@ -81,6 +87,7 @@ impl View {
     }
 
     /// Where a point falls in the picture.
+    #[inline]
     pub fn project(&self, point: DVec3) -> Projected {
         let local = self.local(point - self.position);
         let half_height = local.z.max(1e-9) * self.tan;
@@ -107,7 +114,7 @@ impl View {
             rotation: Some(self.rotation().into()),
             vertical_fov_degrees: 2.0 * self.tan.atan().to_degrees(),
             horizontal_fov_degrees: 2.0 * (self.tan * self.aspect).atan().to_degrees(),
-            focal_length_mm: SENSOR / 2.0 / self.tan / self.aspect.max(1.0),
+            focal_length_mm: self.millimetres(),
             focus_distance: self.project(focus).depth.max(0.1),
             f_stop,
         }

@@ -9,8 +9,8 @@ use glam::DVec3;
 
 use super::Refused;
 use super::check::count;
-use crate::geometry::Body;
-use crate::time::{Time, secs};
+use crate::geometry::{Body, Track};
+use crate::time::Time;
 use crate::wire::Vec3;
 
 /// A place in the cast. It passes to someone else only long after its actor was last mentioned.
@@ -26,10 +26,8 @@ pub struct Actor {
     pub body: Body,
     /// A unit vector, if it is known.
     pub facing: Option<DVec3>,
-    /// Metres a second over the last two poses, latest first.
-    speeds: [f32; 2],
-    /// When they were last given a position.
-    pub posed_at: Time,
+    /// How they are moving.
+    pub track: Track,
     /// Whether events gave them a position; if not, the director stages them.
     pub positioned: bool,
     /// Where the latest event put them, and facing which way. With lookahead this is ahead of `body`.
@@ -49,6 +47,9 @@ pub struct Actor {
 }
 
 impl Actor {
+    /// The slowest walk, in metres a second.
+    pub const STROLL: f64 = 0.3;
+
     /// Whether they are on stage at a time not yet decided.
     #[inline]
     pub fn present_at(&self, time: Time) -> bool {
@@ -78,23 +79,27 @@ impl Actor {
         }
     }
 
-    /// The speed that they have kept up, so that one jump does not count. It lapses when poses stop.
-    pub fn speed(&self, now: Time) -> f64 {
-        if now - self.posed_at > secs(0.6) { 0.0 } else { self.speeds[0].min(self.speeds[1]).into() }
+    /// Their velocity, or zero if it is no more than tracking noise could give.
+    #[inline]
+    pub fn walk(&self, now: Time) -> DVec3 {
+        let velocity = self.track.velocity(now);
+        if velocity.length_squared() > Self::STROLL * Self::STROLL { velocity } else { DVec3::ZERO }
     }
 
-    /// Moves them, and returns how much further they went than their speed explains.
-    pub fn pose(&mut self, at: Time, position: Option<Vec3>, facing: Option<Vec3>, height: Option<f64>) -> f64 {
+    /// Moves them. Returns how much further they went than their speed explains, if they have stirred at all.
+    pub fn pose(&mut self, at: Time, position: Option<Vec3>, facing: Option<Vec3>, height: Option<f64>) -> Option<f64> {
+        // The tip of a long nose shows a step, a crouch and a turn alike.
+        let nose = |actor: &Self| actor.body.eyes() + actor.facing.unwrap_or_default() * 0.2;
+        let (before, mut surprise) = (nose(self), 0.0);
         if let Some(facing) = facing {
             self.facing = DVec3::from(facing).try_normalize();
         }
         self.body.height = height.unwrap_or(self.body.height);
-        let Some(feet) = position.map(DVec3::from) else { return 0.0 };
-        let (distance, elapsed) = (feet.distance(self.body.feet), (at - self.posed_at).secs().clamp(1e-3, 1.0));
-        let surprise = distance - self.speed(at) * elapsed;
-        self.speeds = [(distance / elapsed) as f32, self.speeds[0]];
-        (self.body.feet, self.posed_at, self.positioned) = (feet, at, true);
-        surprise
+        if let Some(feet) = position.map(DVec3::from) {
+            surprise = self.track.step(at, feet - self.body.feet);
+            (self.body.feet, self.positioned) = (feet, true);
+        }
+        self.track.stirs(nose(self) - before).then_some(surprise)
     }
 
     /// Counts speech towards their rank. The rank moves in steps, so two who talk about equally do not keep swapping.
@@ -179,8 +184,7 @@ impl Cast {
             name: name.into(),
             body: Body { feet: DVec3::ZERO, height: Self::HEIGHT },
             facing: None,
-            speeds: [0.0; 2],
-            posed_at: Time::LONG_AGO,
+            track: Track::default(),
             positioned: false,
             last_known: (None, None),
             importance: None,

@@ -1,0 +1,42 @@
+//! The beat of a game's poses.
+
+use crate::time::{Time, secs};
+
+/// Rounded timestamps wander by this much.
+const ROUNDING: Time = secs(0.002);
+
+/// When the last tick was, and whether all of it has come.
+#[derive(Default)]
+pub struct Pulse {
+    at: Time,
+    period: Time,
+    /// Poses in the last tick, and in the one before.
+    counts: [u32; 2],
+}
+
+impl Pulse {
+    /// Moves keep step with ticks that come at least this often.
+    pub const SLOWEST: Time = secs(0.11);
+
+    /// Counts a pose.
+    pub fn note(&mut self, at: Time) {
+        if at != self.at {
+            *self = Self { at, period: at - self.at, counts: [0, self.counts[0]] };
+        }
+        self.counts[0] = self.counts[0].saturating_add(1);
+    }
+
+    /// Whether another tick can be expected soon enough to wait for.
+    pub fn is_brisk(&self, now: Time) -> bool {
+        self.counts[0] > 0 && self.period <= Self::SLOWEST && now - self.at <= self.period
+    }
+
+    /// Whether more poses with this very time are to be expected.
+    pub fn expects_more(&self, now: Time) -> bool {
+        let due = self.at + self.period;
+        match now == self.at {
+            true => self.counts[0] < self.counts[1],
+            false => self.counts[0] > 0 && (due - ROUNDING..=due + ROUNDING).contains(&now),
+        }
+    }
+}
