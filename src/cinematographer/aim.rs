@@ -26,7 +26,7 @@ pub struct Aim {
 /// on screen, which leaves headroom.
 pub const fn proportions(framing: Framing) -> (f64, f64, f64) {
     match framing {
-        Framing::ExtremeClose => (0.12, 0.15, 0.2),
+        Framing::ExtremeClose => (0.12, 0.165, 0.2),
         Framing::Close => (0.26, 0.36, 0.33),
         Framing::CloseOverShoulder => (0.31, 0.46, 0.33),
         Framing::CloseTwo => (0.55, 0.68, 0.3),
@@ -62,6 +62,10 @@ impl Aim {
                 let (span, height) = (plan(aim.bodies[1].feet - aim.target).length(), aim.bodies[0].height);
                 let widest = (0.97 * largest).min(1.5 * size);
                 aim.half_height = (0.78 * span / set.aspect).clamp(size * height / 2.0, widest * height / 2.0);
+            }
+            // A narrow frame is made taller, to hold the width of a head.
+            (Some(_), _) if set.aspect < 1.0 && !framing.is_full() => {
+                aim.half_height = (size / set.aspect.sqrt()).min(0.97 * largest) * aim.bodies[0].height / 2.0;
             }
             (Some(_), _) => aim.half_height = size * aim.bodies[0].height / 2.0,
             (None, Some(shortest)) => aim.half_height = heights.fold(1.15 * shortest, |half, h| half.max(0.65 * h)),

@@ -114,7 +114,7 @@ impl Shot<'_> {
             framing if framing.is_two() => -0.62,
             Framing::FullOverShoulder => -0.15,
             framing if framing.is_over_shoulder() => -0.3,
-            _ => -0.27 * (self.set.aspect / 1.6).min(1.0),
+            _ => -0.27 * (self.set.aspect / 1.6).min(1.0).powi(2),
         }
     }
 

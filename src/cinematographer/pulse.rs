@@ -1,9 +1,13 @@
 //! The beat of a game's poses.
 
+use std::ops::RangeInclusive;
+
 use crate::time::{Time, secs};
 
 /// Rounded timestamps wander by this much.
 const ROUNDING: Time = secs(0.002);
+/// Poses that are this far apart are a stream of ticks.
+const TICKS: RangeInclusive<Time> = secs(0.004)..=secs(0.26);
 
 /// When the last tick was, and whether all of it has come.
 #[derive(Default)]
@@ -34,9 +38,10 @@ impl Pulse {
     /// Whether more poses with this very time are to be expected.
     pub fn expects_more(&self, now: Time) -> bool {
         let due = self.at + self.period;
-        match now == self.at {
+        let unfinished = match now == self.at {
             true => self.counts[0] < self.counts[1],
-            false => self.counts[0] > 0 && (due - ROUNDING..=due + ROUNDING).contains(&now),
-        }
+            false => (due - ROUNDING..=due + ROUNDING).contains(&now),
+        };
+        unfinished && TICKS.contains(&self.period)
     }
 }

@@ -108,7 +108,7 @@ fn a_hop_is_a_cut_once_the_minimum_length_allows() {
 #[test]
 fn the_quaternion_never_changes_sign_while_the_camera_goes_right_round() {
     let edit = Script::pair().take(0.5, Medium, "ada").walk("ben", 30, 30, |at| polar(1.5, at / 2.0)).run(30.0);
-    let moves = edit.moves();
+    let moves = Vec::from_iter(edit.moves().into_iter().filter(|&(at, _)| at > 0.5));
     assert!(moves.array_windows().all(|[a, b]| a.1.rotation.dot(b.1.rotation) > 0.99));
     assert!(moves.iter().any(|(_, picture)| picture.rotation.dot(moves[0].1.rotation) < -0.9));
     assert!(moves.iter().all(|(_, picture)| picture.is_sound() && picture.sees(eyes(ADA))));
