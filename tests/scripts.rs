@@ -162,7 +162,9 @@ fn a_transcript_gives_names_and_words() {
 
 #[test]
 fn transcripts_come_in_many_hands() {
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 17] = [
+        ("Ada: Hi.\nBen: Once.\n\nAda: Go.", &["Ada: Hi.", "Ben: Once.", "Ada: Go."]),
+        ("Ada\u{a0}- Hi\nBen -\u{a0}Yes", &["Ada: Hi", "Ben: Yes"]),
         ("[JACK] Hello\n[LAUGHS] there\n[Mrs. Cole] Hi. [sighs]", &["JACK: Hello there", "Mrs. Cole: Hi."]),
         ("JACK: One.\nJILL: Two.\n[Jack] Three.", &["JACK: One.", "JILL: Two.", "JACK: Three."]),
         ("Jack - Hi - you.\n0:05 Jill (low) – At 7:35.", &["Jack: Hi - you.", "Jill: At 7:35."]),
@@ -340,7 +342,8 @@ fn a_table_may_state_scenes_values_and_addressees() {
 #[test]
 fn a_bad_file_gets_its_line_and_cause() {
     let long_name = format!("speaker,text\n{},Hi", "n".repeat(129));
-    let cases: [(&str, &[u8], &str); 20] = [
+    let cases: [(&str, &[u8], &str); 21] = [
+        ("a.csv", b"time,speaker\n45365.50001,Ada\n45365.50006,Ben\n45365.50017,Ada", "2: these times are too close"),
         ("a.vtt", b"WEBVTT\n\n00:01.000 --> 00:02.000\n[rain]", "1: nobody speaks"),
         ("a.fountain", b"INT. HUT\n\nRain falls.", "1: nobody speaks"),
         ("a.txt", b"ADA: Hi.\nBEN: Caf\xe9.", "2: this is not valid text"),

@@ -13,7 +13,7 @@ use super::options::SceneOptions;
 use super::print::{self, Printer};
 use crate::director::{Accepted, Director, Studio};
 use crate::export::{Scene, Timeline};
-use crate::script::{self, Sourced};
+use crate::script::{self, ScriptError, Sourced};
 use crate::story::Refused;
 use crate::time::Time;
 use crate::timecode::Rate;
@@ -87,13 +87,10 @@ impl Edits {
         Ok(())
     }
 
-    /// Directs a file to its end, and counts the faults that it reported.
-    fn read(&mut self, path: &Path, ignore_takes: bool) -> usize {
-        let Ok(script) = files::script(path, ignore_takes).inspect_err(|error| eprintln!("error: {error}")) else {
-            return 1;
-        };
+    /// Directs a file to its end, and counts the refusals that it reported.
+    fn read(&mut self, path: &Path, ignore_takes: bool) -> Result<usize, ScriptError> {
         let mut faults = 0;
-        for Sourced { line, event } in script {
+        for Sourced { line, event } in files::script(path, ignore_takes)? {
             if let Err(refused) = self.push(event) {
                 eprintln!("error: {}:{line}: {refused}", path.display());
                 faults += 1;
@@ -103,7 +100,7 @@ impl Edits {
             let (director, place) = self.directors.get_mut(&scene).expect("it was opened");
             director.finish(Time::ZERO, &mut self.scenes[*place].commands);
         }
-        faults
+        Ok(faults)
     }
 }
 
@@ -127,7 +124,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         opened: Vec::new(),
         keeps_events: format == Format::Glb,
     };
-    let faults: usize = paths.iter().map(|path| edits.read(path, args.ignore_takes)).sum();
+    let mut faults = 0;
+    for path in &paths {
+        faults += match edits.read(path, args.ignore_takes) {
+            Err(error) if paths.len() > 1 => {
+                eprintln!("error: {error}");
+                1
+            }
+            refusals => refusals?,
+        };
+    }
     let mut scenes = edits.scenes;
     ensure!(scenes.iter().any(|scene| !scene.commands.is_empty()), "nothing was directed");
     if format != Format::Glb {

@@ -108,7 +108,24 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
         });
         Ok(())
     })?;
+    scenes.iter().try_for_each(check_pace)?;
     Ok(scenes)
+}
+
+/// A spreadsheet that loses a column's format saves its times as days, which puts every line in the same instant.
+fn check_pace(scene: &Scene) -> Result<(), Fault> {
+    const FASTEST: f64 = 0.01;
+    let stated = |speech: &Speech| if let Start::At(at) = speech.start { Some(at) } else { None };
+    let mut starts: Vec<_> = scene.speeches.iter().filter_map(stated).collect();
+    starts.sort_by(f64::total_cmp);
+    starts.dedup();
+    match starts[..] {
+        [first, _, .., last] if last - first < FASTEST * starts.len() as f64 => Err(Fault::new(
+            scene.speeches[0].line,
+            "these times are too close to be seconds; if they are days, format them as hh:mm:ss",
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// A table that has ends was meant to be timed, so timing it from its words would be a silent misreading.

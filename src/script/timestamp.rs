@@ -14,7 +14,7 @@ pub fn seconds(text: &str) -> Result<f64, String> {
 /// As [`seconds`], and also `hh:mm:ss:ff` at a frame rate. Drop-frame `hh:mm:ss;ff` is at 29.97 if there is none.
 pub fn timecode(text: &str, rate: Option<Rate>) -> Result<f64, String> {
     let typed = text.trim().to_ascii_lowercase();
-    let is_dated = typed.as_bytes().get(4) == Some(&b'-');
+    let is_dated = matches!(typed.as_bytes().get(4), Some(b'-' | b'/'));
     let time = match typed.rsplit_once([':', ';']).filter(|(whole, _)| whole.matches([':', ';']).count() == 2) {
         _ if is_dated => unix_time(&typed),
         Some((whole, frames)) => {
@@ -37,7 +37,7 @@ pub fn timecode(text: &str, rate: Option<Rate>) -> Result<f64, String> {
         None => number(&typed).or_else(|| with_units(&typed)),
     };
     let time = time.filter(|time| (0.0..=LATEST).contains(time)).map(rounded);
-    time.ok_or_else(|| format!("{} is not a time, such as 62.5 or 00:01:02.500", quoted(text)))
+    time.ok_or_else(|| format!("{} is not a time, such as 62.5, 00:01:02.500 or 2024-03-14 12:00:05", quoted(text)))
 }
 
 /// To the microsecond, so that every spelling of a time gives the same number.
@@ -93,7 +93,8 @@ fn time_of_day(text: &str) -> Option<f64> {
 /// An ISO 8601 date and time. With no offset it is taken as UTC, which keeps the times of one file in step.
 fn unix_time(text: &str) -> Option<f64> {
     let (date, time) = text.split_once(['t', ' '])?;
-    let [year, month, day] = date.split('-').map(|part| part.parse().ok()).collect::<Option<Vec<u16>>>()?[..] else {
+    let [year, month, day] = date.split(['-', '/']).map(|part| part.parse().ok()).collect::<Option<Vec<u16>>>()?[..]
+    else {
         return None;
     };
     let is_leap = |year: u16| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));

@@ -100,20 +100,24 @@ impl Survey {
     }
 
     /// The label of a line, if it starts a speech.
-    fn label<'a>(&self, line: &'a str, starts_paragraph: bool) -> Option<Label<'a>> {
+    fn label<'a>(&self, lines: &[(usize, &'a str)], index: usize) -> Option<Label<'a>> {
+        let line = lines[index].1;
         let Some(label) = Label::find(line, self.mark) else {
             return Label::find(line, Mark::Brackets)
                 .filter(|label| self.count(label.name) > 0 && text::has_words(label.words));
         };
-        let in_place = starts_paragraph || !self.by_paragraph;
+        let in_place = !self.by_paragraph || starts_paragraph(lines, index);
+        // Wrapping can put a name at the start of a line, but seldom at the start of a sentence too.
+        let set_off =
+            || in_place || label.at.is_some() || lines[index - 1].1.ends_with(['.', '?', '!', '。', '？', '！']);
         let recurs = self.count(label.name) > 1;
         let accepted = match self.mark {
             Mark::Colon if label.is_capitals() || label.at.is_some() => true,
-            Mark::Colon if label.is_proper() => in_place || recurs,
+            Mark::Colon if label.is_proper() => recurs || set_off(),
             Mark::Colon => in_place && (recurs || (!self.capitals && label.name.split(' ').count() <= 3)),
             Mark::Stop if label.unmarked => in_place && names::several(label.name).all(|name| self.count(name) > 0),
             _ if !may_be_character(&label) => false,
-            Mark::Brackets | Mark::Dash | Mark::Time => in_place || recurs,
+            Mark::Brackets | Mark::Dash | Mark::Time => recurs || set_off(),
             Mark::Stop if self.capitals => (label.is_capitals() && (in_place || recurs)) || (in_place && recurs),
             Mark::Stop => in_place && (recurs || text::has_words(label.words)),
         };
@@ -126,15 +130,15 @@ fn may_be_character(label: &Label) -> bool {
 }
 
 pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
-    let lines = cast_list::remove(&play::body(text), skipped);
+    let text = text.replace('\u{a0}', " ");
+    let lines = cast_list::remove(&play::body(&text), skipped);
     let survey = Survey::best(&lines);
 
     let (mut scenes, mut speeches) = (Vec::new(), Vec::<Speech>::new());
     // A direction with no bracket before it might be speech after all.
     let (mut in_direction, mut doubtful) = (false, false);
     for (index, &(line, row)) in lines.iter().enumerate() {
-        let first = starts_paragraph(&lines, index);
-        let in_place = first || !survey.by_paragraph;
+        let in_place = !survey.by_paragraph || starts_paragraph(&lines, index);
         let front_matter = speeches.is_empty() && play::is_front_matter(row);
         if (in_place || text::is_capitals(row)) && play::is_heading(row) {
             scenes.extend(scene(std::mem::take(&mut speeches)));
@@ -145,7 +149,7 @@ pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
                 skipped.add(line, row, "as a direction");
             }
         } else if let Some(label) =
-            survey.label(row, first).filter(|label| !front_matter || survey.count(label.name) > 1)
+            survey.label(&lines, index).filter(|label| !front_matter || survey.count(label.name) > 1)
         {
             let (Turn { speaker, to }, text) = (survey.turn(label.name), label.words.to_owned());
             let start = label.at.map_or(Start::Next, Start::At);
