@@ -1,5 +1,6 @@
 //! The command line: a file per command. Results go to stdout, and everything else to stderr.
 
+mod bridge;
 mod demo;
 mod direct;
 mod evaluate;
@@ -35,6 +36,8 @@ enum Cli {
     Publish(publish::Args),
     /// Print a scene's commands as a running daemon sends them
     Watch(watch::Args),
+    /// Feed a scene's camera to FreeD or VMC receivers
+    Bridge(bridge::Args),
     /// Learn a style from recordings whose takes are the edit
     Learn(learn::Args),
     /// Compare a style's edit of recordings with their real one
@@ -49,6 +52,7 @@ enum Cli {
 const EXAMPLES: &str = "Examples:
   shotcaller demo
   shotcaller direct scene.fountain --style brisk --max-shot 7
+  shotcaller direct scene.fountain --fps 25 -o scene.otio
   shotcaller serve --nats nats://127.0.0.1:4222 --lookahead 2
   shotcaller watch dock --format jsonl
   shotcaller learn recordings/ -o house.toml";
@@ -62,6 +66,7 @@ pub fn main() -> ExitCode {
         Cli::Events(args) => events::run(args),
         Cli::Publish(args) => block_on(publish::run(args)),
         Cli::Watch(args) => block_on(watch::run(args)),
+        Cli::Bridge(args) => block_on(bridge::run(args)),
         Cli::Learn(args) => learn::run(args),
         Cli::Evaluate(args) => evaluate::run(args),
         Cli::Style(args) => style::run(args),
