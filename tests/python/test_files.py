@@ -1,0 +1,47 @@
+"""What `direct` and `events` say and do about their files."""
+
+import pytest
+from support import commands, jsonl, shotcaller
+
+TALK = "ADA: Who's there?\nBEN: Only me.\n"
+
+
+@pytest.mark.parametrize("command", ["direct", "events"])
+def test_a_file_with_no_events_fails(tmp_path, command):
+    (tmp_path / "rain.vtt").write_text("WEBVTT\n\n00:01.000 --> 00:02.000\n[rain]\n")
+    done = shotcaller(command, tmp_path / "rain.vtt", fails=True)
+    assert "rain.vtt:1: nobody speaks" in done.stderr and not done.stdout
+    assert "empty" in shotcaller(command, "-", stdin="", fails=True).stderr
+
+
+def test_a_bad_file_is_named_and_the_rest_are_directed(tmp_path):
+    (tmp_path / "a.srt").write_text("1\nLost words\n")
+    (tmp_path / "b.txt").write_text(TALK)
+    done = shotcaller("direct", tmp_path, "--format", "jsonl", fails=True)
+    assert "a.srt:2:" in done.stderr
+    assert jsonl(done.stdout) == commands(tmp_path / "b.txt")
+
+
+def test_standard_input_and_event_lines_give_the_edit_of_the_file(tmp_path):
+    (tmp_path / "stdin.txt").write_text(TALK)
+    for text in [TALK, shotcaller("events", "-", stdin=TALK).stdout]:
+        assert jsonl(shotcaller("direct", "-", "--format", "jsonl", stdin=text).stdout) == commands(tmp_path)
+
+
+def test_skipped_text_is_noted_on_stderr():
+    assert (
+        '-:1: passed over before anyone is named: "Hello?"' in shotcaller("direct", "-", stdin="Hello?\n" + TALK).stderr
+    )
+
+
+def test_a_stated_format_wins_over_the_extension(tmp_path):
+    for name, options, start in [("a.EDL", [], "TITLE:"), ("b.edl", ["--format", "csv"], "scene,"), ("c", [], "stdin")]:
+        shotcaller("direct", "-", "-o", tmp_path / name, *options, stdin=TALK)
+        assert (tmp_path / name).read_text().startswith(start)
+
+
+def test_an_input_is_never_overwritten(tmp_path):
+    table = tmp_path / "talk.csv"
+    table.write_text("speaker,text\nAda,Hi\n")
+    assert "also an input" in shotcaller("direct", table, "-o", table, fails=True).stderr
+    assert table.read_text() == "speaker,text\nAda,Hi\n"
