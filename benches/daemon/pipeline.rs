@@ -9,7 +9,6 @@ use futures_util::future::try_join_all;
 use prost::Message;
 use shotcaller::wire::{Event, WatchRequest};
 use tokio::task::JoinHandle;
-use tonic::transport::Channel;
 use tonic::{Request, client::Grpc};
 
 use crate::harness::{Broker, Daemon, Process, endpoint, soon};
@@ -54,7 +53,9 @@ impl Glance for OfEvent {
 /// Each message's scene time, and when it came.
 type Heard = Vec<(f64, Instant)>;
 
-async fn watch<T: Glance>(channel: Channel, scenes: &[Vec<Event>]) -> Vec<JoinHandle<Heard>> {
+async fn watch<T: Glance>(address: &str, scenes: &[Vec<Event>]) -> Vec<JoinHandle<Heard>> {
+    // h2 drops a connection whose unread small frames outgrow a budget, which it sizes by this window.
+    let channel = endpoint(address).initial_connection_window_size(1 << 30).connect_lazy();
     let mut watchers = Vec::new();
     for events in scenes {
         let mut client = Grpc::new(channel.clone());
@@ -83,10 +84,10 @@ async fn play(scenes: &[Vec<Event>], to_daemon: bool, per_second: Option<usize>)
     let broker = Broker::start().await;
     let (mut daemon, mut relay) = (None, None);
     let watchers = if to_daemon {
-        watch::<OfCommand>(daemon.insert(Daemon::on(&broker, CONFIG).await).channel.clone(), scenes).await
+        watch::<OfCommand>(&daemon.insert(Daemon::on(&broker, CONFIG).await).address, scenes).await
     } else {
         let process = Process::spawn(Command::new(std::env::current_exe().unwrap()).args(["relay", &broker.address]));
-        watch::<OfEvent>(endpoint(&relay.insert(process).address_after("listening").await).connect_lazy(), scenes).await
+        watch::<OfEvent>(&relay.insert(process).address_after("listening").await, scenes).await
     };
 
     let events = (0..scenes[0].len()).flat_map(|turn| scenes.iter().map(move |events| &events[turn]));
