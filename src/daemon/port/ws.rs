@@ -22,6 +22,8 @@ use crate::wire::{Axes, Event, PublishRequest};
 const BATCH: usize = 256;
 /// How long a client has to answer a close.
 const FAREWELL: Duration = Duration::from_secs(2);
+/// The payload of the ping before a close.
+const LAST: &str = "last";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -70,6 +72,13 @@ pub async fn upgrade(
                 if port.stop.is_cancelled() { close_code::AWAY } else { close_code::POLICY }
             }
         };
+        // Godot drops whatever arrives along with a close, so the client first shows that it has read this far.
+        if socket.send(Message::Ping(LAST.into())).await.is_ok() {
+            let read = async {
+                while socket.recv().await.is_some_and(|f| f.is_ok_and(|f| f != Message::Pong(LAST.into()))) {}
+            };
+            timeout(FAREWELL, read).await.ok();
+        }
         if socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await.is_ok() {
             // Dropping a socket with input unread resets it, and the client may lose what it has not yet read.
             timeout(FAREWELL, socket.count()).await.ok();
