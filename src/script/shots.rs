@@ -55,6 +55,8 @@ struct Scene {
     ids: HashMap<String, String>,
     /// The same as they are written, since events may use two ids with one key.
     exact: HashSet<String>,
+    /// The bits of each time at which someone or something comes on stage.
+    arrivals: HashSet<u64>,
     /// Who and what is seen but never speaks.
     extras: Vec<wire::Actor>,
     props: Vec<wire::Prop>,
@@ -76,11 +78,18 @@ impl Scene {
             Some(Kind::Enter(actor)) => vec![&actor.id],
             _ => return,
         };
+        let known = self.exact.len();
         for id in ids {
             if self.exact.insert(id.clone()) {
                 self.ids.entry(names::key(id)).or_insert_with(|| id.clone());
             }
         }
+        let arrives = match event.kind {
+            Some(Kind::Open(_)) => false,
+            Some(Kind::Enter(_) | Kind::Update(_)) => true,
+            _ => self.exact.len() > known,
+        };
+        self.arrivals.extend(event.at.filter(|_| arrives).map(f64::to_bits));
     }
 
     /// The id that the script knows a name by. A new name joins the scene.
@@ -214,7 +223,8 @@ fn time(take: &Sourced) -> f64 {
     take.event.at.unwrap_or(0.0)
 }
 
-/// A take goes before a line at the same time, so that the line is heard in its shot.
+/// A take goes before a line at the same time, so that the line is heard in its shot. But it waits for whoever
+/// arrives at that time, since it may be of them.
 fn interleave(script: Vec<Sourced>, mut scenes: Scenes) -> Vec<Sourced> {
     let mut merged = Vec::with_capacity(script.len());
     for mut sourced in script {
@@ -231,7 +241,9 @@ fn interleave(script: Vec<Sourced>, mut scenes: Scenes) -> Vec<Sourced> {
                 merged.extend(scene.takes.drain(..));
             }
             _ => {
-                let due = scene.takes.partition_point(|take| event.at.is_some_and(|at| time(take) <= at));
+                let is_due =
+                    |take, at: f64| time(take) < at || (time(take) == at && !scene.arrivals.contains(&at.to_bits()));
+                let due = scene.takes.iter().take_while(|take| event.at.is_some_and(|at| is_due(take, at))).count();
                 merged.extend(scene.takes.drain(..due));
             }
         }

@@ -44,12 +44,13 @@ def wire():
     def pump(source, sink):
         with contextlib.suppress(OSError):
             while server.target and (data := source.recv(65536)):
+                server.heard += data
                 sink.sendall(data)
         with contextlib.suppress(OSError):
             sink.shutdown(socket.SHUT_RDWR)
 
     server = socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay)
-    server.daemon_threads, server.handle_error = True, lambda *_: None
+    server.daemon_threads, server.heard, server.handle_error = True, b"", lambda *_: None
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield server
     server.shutdown()
@@ -79,8 +80,9 @@ def test_the_example_is_directed_and_the_camera_shows_it(serve, play):
 def test_no_cut_is_lost_or_repeated_when_the_connection_drops(serve, play, wire):
     daemon = serve()
     target = wire.target = ("127.0.0.1", int(daemon.address.split(":")[1]))
-    game = play("{}:{}".format(*wire.server_address))
+    game = play("{}:{}".format(*wire.server_address), token="s3cret")
     game.expect("^cut ")
+    assert re.search(rb"Sec-WebSocket-Protocol: shotcaller, ?bearer\.s3cret\r\n", wire.heard)
     wire.target = None
     for subject in ["Ada", "Ben", "Ada"]:
         take = {"scene": "main", "take": {"framing": "extreme_close", "subject": subject}}

@@ -9,6 +9,9 @@ signal cut(command: Dictionary)
 signal ended
 
 const Link := preload("link.gd")
+## The codes with which the daemon closes a socket.
+const SCENE_OVER := 1000
+const REFUSED := 1008
 
 @export var url := "ws://127.0.0.1:7420"
 @export var scene := "main"
@@ -22,12 +25,14 @@ var _seq := 0
 ## Commands that wait for their time, each with [code]arrived[/code] and [code]due[/code] added.
 var _waiting: Array[Dictionary] = []
 var _reached := {}
+var _heard_end := false
 ## The engine's time less the scene's.
 var _offset := INF
 
 
 func _init() -> void:
 	_link.received.connect(_on_message)
+	_link.closed.connect(_on_closed)
 
 
 func _process(_delta: float) -> void:
@@ -37,7 +42,9 @@ func _process(_delta: float) -> void:
 	while _waiting and _waiting[0].due <= now:
 		var command: Dictionary = _waiting.pop_front()
 		if command.has("end"):
-			ended.emit()
+			if _reached:
+				_reached = {}
+				ended.emit()
 			continue
 		_reached = command
 		_place(command, command, 0.0)
@@ -55,11 +62,9 @@ func _exit_tree() -> void:
 
 func _on_message(command: Dictionary) -> void:
 	if command.has("error"):
-		if command.error.code == "OUT_OF_RANGE":
-			_seq = 0
-		else:
-			push_warning("Shotcaller: " + command.error.message)
+		push_warning("Shotcaller: " + command.error.message)
 		return
+	_heard_end = command.has("end")
 	_seq = command.get("seq", _seq)
 	command.arrived = _now()
 	var at: float = command.get("at", 0.0)
@@ -68,6 +73,19 @@ func _on_message(command: Dictionary) -> void:
 		_offset = command.arrived + delay - at
 	command.due = at + _offset
 	_waiting.append(command)
+
+
+## Godot drops any message that arrives along with the close, so the code must stand in for the last of them.
+func _on_closed(code: int) -> void:
+	if code == REFUSED:
+		if _seq == 0:
+			push_warning("Shotcaller: the daemon refused to let scene %s be watched" % scene)
+		_seq = 0
+	elif code == SCENE_OVER and _seq and not _heard_end:
+		# If a shot was lost too, the next connection ends at once, and the number goes up again.
+		_seq += 1
+		_waiting.append({"end": {}, "due": _now()})
+	_heard_end = false
 
 
 func _place(from: Dictionary, to: Dictionary, share: float) -> void:

@@ -2,6 +2,7 @@ extends RefCounted
 ## A JSON WebSocket that connects again whenever it is lost.
 
 signal opened
+signal closed(code: int)
 signal received(message: Dictionary)
 
 const FIRST_WAIT_MS := 200
@@ -37,6 +38,7 @@ func poll(url: String, token: String) -> void:
 			push_warning("Shotcaller: no daemon at %s, or it refused the token; still trying" % url)
 		_wait = clampi(2 * _wait, 2 * FIRST_WAIT_MS, LONGEST_WAIT_MS) if not _is_open else FIRST_WAIT_MS
 		_tried_at = now
+		closed.emit(_socket.get_close_code())
 		_socket = null
 		_is_open = false
 
