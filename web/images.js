@@ -8,7 +8,7 @@ const OF_PEOPLE = [
   ...["", "_two", "_over_shoulder"].flatMap((kind) => SIZES.map((size) => size + kind)),
 ];
 /** The demo's time in the picture of the whole page. */
-const CAPTURED_AT = Number(process.argv[2] ?? 20);
+const CAPTURED_AT = 31.8;
 
 const inRepo = (path) => `${import.meta.dirname}/../${path}`;
 const [{ open }, ...demo] = readFileSync(inRepo("config/demo.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
@@ -41,6 +41,7 @@ async function contactSheet() {
   const { page, stage, playTo } = await begin("framings", "&clean", { width: 640, height: 360 }, 0);
   const takes = OF_PEOPLE.map((framing) => ({ framing, subject: "mara", other: "jonas" }));
   takes.push({ framing: "symbolic", subject: "lantern" }, { framing: "overall" });
+  await stage.publish({ at: 0, leave: { actor: "tobias" } });
   await stage.publish({ at: 0, line: { speaker: "mara", to: ["jonas"], duration: 30 } });
   const cells = [];
   for (const [index, take] of takes.entries()) {

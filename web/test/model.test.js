@@ -105,6 +105,16 @@ test("people face whom they talk with, unless they walk or are told otherwise", 
   assert.deepEqual([...momentOf(at(9)).people.keys()], ["ada", "cy", "di"]);
 });
 
+test("a subject with no facing does not turn their back on the camera", () => {
+  const cast = [
+    { id: "ada", position: {} },
+    { id: "ben", position: { x: -2 } },
+  ];
+  const { programme, at } = watching({ cast });
+  programme.command(shot(2, 1, { subject: "ada", other: "ben" }));
+  near(momentOf(at(3)).people.get("ada").heading, Math.PI / 2);
+});
+
 test("a long scene keeps only its last minute", () => {
   const { programme, at } = watching({});
   let recording;

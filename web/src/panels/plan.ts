@@ -6,8 +6,10 @@ import { type Obstacle, vector } from "../wire";
 import { byId } from "./dom";
 
 const INK = { box: "#2c3542", text: "#c9d1dc", camera: "#ffffff", cone: "#ffffff14", line: "#ff6b5e", prop: "#e2b04a" };
-/** Metres around the camera and the people, and the distance beyond which people are left off the edge. */
-const [MARGIN, RANGE] = [1.5, 25];
+/** Metres around the camera, people and props, and the distance beyond which they are left off the edge. */
+const [MARGIN, RANGE] = [1, 20];
+/** Metres above the floor. Only obstacles that reach between these are drawn. */
+const STANDING = { from: 0.1, to: 1.9 };
 
 const flat = ({ x, z }: Vector3): Vector2 => new Vector2(x, z);
 
@@ -32,7 +34,7 @@ export class Plan {
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.font = "11px system-ui, sans-serif";
     pen.textAlign = "center";
-    for (const obstacle of moment.obstacles) this.box(obstacle);
+    for (const obstacle of moment.obstacles) this.box(obstacle, moment.floor);
     this.camera(moment);
     this.lineOfAction(moment);
     for (const { id, position } of moment.props) this.dot(this.place(flat(vector(position))), 3, INK.prop, id);
@@ -40,8 +42,9 @@ export class Plan {
   }
 
   /** The map grows to hold each camera and then stays put, unless the action has moved away. */
-  private fit({ view, people }: Moment): void {
-    const near = [...people.values()].map(({ feet }) => feet).filter((feet) => feet.distanceTo(view.position) < RANGE);
+  private fit({ view, people, props }: Moment): void {
+    const things = [...[...people.values()].map(({ feet }) => feet), ...props.map(({ position }) => vector(position))];
+    const near = things.filter((thing) => thing.distanceTo(view.position) < RANGE);
     const needed = new Box2().setFromPoints([view.position, ...near].map(flat)).expandByScalar(MARGIN);
     const span = (box: Box2): number => box.getSize(new Vector2()).length();
     if (span(this.bounds.union(needed)) > 3 * span(needed)) this.bounds = needed;
@@ -77,8 +80,10 @@ export class Plan {
     pen.fillText(label.slice(0, 24), x, y - radius - 5);
   }
 
-  private box(obstacle: Obstacle): void {
+  private box(obstacle: Obstacle, floor: number): void {
     const { centre, size, turn } = boxOf(obstacle);
+    // A floor or a ceiling would hide the walls, and a lintel its door.
+    if (centre.y + size.y / 2 < floor + STANDING.from || centre.y - size.y / 2 > floor + STANDING.to) return;
     const corners = [
       [-0.5, -0.5],
       [0.5, -0.5],

@@ -28,7 +28,7 @@ export class Body extends Group {
     // prettier-ignore
     const trunk = turned(
       [0, 0.43], [0.08, 0.425], [0.088, 0.44], [0.08, 0.52], [0.07, 0.6], [0.074, 0.68],
-      [0.081, 0.755], [0.078, 0.798], [0.046, 0.826], [0, 0.842],
+      [0.081, 0.755], [0.084, 0.79], [0.05, 0.823], [0, 0.842],
     );
     attach(this, trunk.scale(1, 1, 0.72), coat);
     attach(this, turned([0.0725, 0.585], [0.0735, 0.598], [0.0715, 0.611]).scale(1, 1, 0.73), leather);
@@ -41,7 +41,7 @@ export class Body extends Group {
     ] as const) {
       attach(this, egg(0.0048, 0.0048, 0.002), brass, [0, y, z]);
     }
-    attach(this, new CapsuleGeometry(0.023, 0.05, 4, 20), skin, [0, 0.865, -0.004]);
+    attach(this, new CapsuleGeometry(0.023, 0.03, 4, 20), skin, [0, 0.87, -0.003]);
     attach(this, new TorusGeometry(0.029, 0.0125, 12, 28).rotateX(Math.PI / 2 + 0.22), scarf, [0, 0.842, -0.002]);
     attach(this, egg(0.012, 0.011, 0.009), scarf, [0.008, 0.826, 0.041]);
     for (const tilt of [-0.25, 0.5]) {
@@ -54,7 +54,7 @@ export class Body extends Group {
       const knee = limb(hip, trousers, 0.028, 0.2, 0, -0.23);
       attach(knee, new CapsuleGeometry(0.0305, 0.075, 4, 16), leather, [0, -0.18, 0]);
       attach(knee, egg(0.03, 0.022, 0.056), leather, [0, -0.24, 0.02]);
-      const shoulder = limb(this, coat, 0.0235, 0.15, side * 0.073, 0.787);
+      const shoulder = limb(this, coat, 0.0235, 0.15, side * 0.073, 0.778);
       const elbow = limb(shoulder, coat, 0.021, 0.115, 0, -0.155);
       attach(elbow, egg(0.012, 0.028, 0.018), skin, [0, -0.152, 0]);
       attach(elbow, egg(0.006, 0.014, 0.006), skin, [-side * 0.003, -0.147, 0.017]).rotation.x = -0.5;

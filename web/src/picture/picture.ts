@@ -84,7 +84,7 @@ export class Picture {
       model.position.copy(vector(position));
       model.scale.setScalar(size);
     });
-    this.set.show(moment.obstacles, focus, people.length > 0 ? Math.min(...people.map(({ feet }) => feet.y)) : 0);
+    this.set.show(moment.obstacles, focus, moment.floor);
     const gaze = moment.people.get(cut.shot.subject ?? "")?.gaze;
     const lookingRight = !gaze || gaze.dot(new Vector3(1, 0, 0).applyQuaternion(view.rotation)) > 0;
     const lamp = props.find(({ id }) => isLamp(id));

@@ -37,7 +37,11 @@ export class SetPieces extends Group {
     const map = courses("#5b5048", 18, 2, 2);
     map.repeat.setScalar(FLOOR_TILES);
     const plane = new PlaneGeometry(TILE * FLOOR_TILES, TILE * FLOOR_TILES, 20, 20).rotateX(-Math.PI / 2);
-    this.floor = new Mesh(plane, new MeshLambertMaterial({ map }));
+    // A scene's own floor, at the same level, wins.
+    this.floor = new Mesh(
+      plane,
+      new MeshLambertMaterial({ map, polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 4 }),
+    );
     this.floor.receiveShadow = true;
     this.add(this.floor, this.boxes);
   }

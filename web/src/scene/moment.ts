@@ -15,6 +15,8 @@ const PACE_SECONDS = 0.3;
 const WALKING = { least: 0.3, most: 15 };
 /** People turn to an exchange this long before it begins, where that is known, and stay turned this long after. */
 const ATTENTION = { before: 0.3, after: 20 };
+/** Radians from the camera beyond which a face is lost. */
+const TURNED_AWAY = 2;
 
 export interface Person {
   id: string;
@@ -37,6 +39,8 @@ export interface Moment {
   people: Map<string, Person>;
   props: Prop[];
   obstacles: Obstacle[];
+  /** The level of the lowest feet. */
+  floor: number;
   speeches: Speech[];
 }
 
@@ -71,10 +75,16 @@ export function momentOf({ time, edit, stage, talk, open }: Recording): Moment |
     const wishes = [...attention(person.id, cut, recent), ...everyone];
     const partner = people.get(wishes.find((id) => id !== person.id && people.has(id)) ?? "");
     person.gaze = partner && eyesOf(partner).sub(eyesOf(person));
+    const toCamera = view.position.clone().sub(person.feet).setY(0);
+    if (person.id === cut.shot.subject && person.gaze && person.gaze.angleTo(toCamera) > TURNED_AWAY) {
+      // The camera was placed for something else, such as a walk that has ended. A subject plays to it.
+      person.gaze = toCamera.normalize().addScaledVector(person.gaze.setY(0).normalize(), 0.6);
+    }
     if (person.gaze && !person.speed) person.heading = headingOf(person.gaze);
   }
   const [props, obstacles] = [stage.props.at(time) ?? [], stage.obstacles.at(time) ?? []];
-  return { time, aspect: open.aspect ?? 16 / 9, cut, view, people, props, obstacles, speeches };
+  const floor = people.size > 0 ? Math.min(...[...people.values()].map(({ feet }) => feet.y)) : 0;
+  return { time, floor, aspect: open.aspect ?? 16 / 9, cut, view, people, props, obstacles, speeches };
 }
 
 /** Whom someone would look at, best first. The shot's pair face each other, as the camera was placed for that. */
