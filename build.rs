@@ -21,13 +21,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         .boxed(".shotcaller.v1.Event.kind.open")
         .boxed(".shotcaller.v1.Event.kind.update")
         .compile_fds(schema.clone())?;
-    // The server is generated apart, to stream commands that were encoded once for all their watchers.
+    // The server is generated apart, to weigh requests before decoding them, and to stream commands that were encoded
+    // once for all their watchers.
     fs::create_dir_all(out.join("server"))?;
     tonic_prost_build::configure()
         .build_client(false)
         .out_dir(out.join("server"))
         .extern_path(".shotcaller.v1", "crate::wire")
         .extern_path(".shotcaller.v1.Command", "crate::daemon::item::Protobuf")
+        .extern_path(".shotcaller.v1.PublishRequest", "crate::daemon::port::batch::Batch")
         .compile_fds(schema)?;
     pbjson_build::Builder::new().register_descriptors(&encoded)?.exclude(WORD_ENUMS).build(&[".shotcaller.v1"])?;
     Ok(())

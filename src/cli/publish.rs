@@ -1,5 +1,7 @@
 //! `publish`: plays a file into a daemon or a broker.
 
+mod broker;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -7,20 +9,19 @@ use anyhow::Context;
 use foldhash::HashMap;
 use futures_util::StreamExt;
 use prost::Message;
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::files;
 use super::options::{Client, Daemon, plainly};
 use crate::config::{Config, Nats};
-use crate::daemon::{PROTOBUF, connect_options};
 use crate::script;
 use crate::story::check_scene_id;
 use crate::wire::{Event, PublishRequest, Refusal};
 
 /// The most events, and about the most bytes, in one request.
 const BATCH: (usize, usize) = (1000, 1 << 20);
-/// Core NATS acknowledges nothing, so refusals are listened for this long after the last event.
-const LAST_WORD: Duration = Duration::from_millis(300);
+/// The wait before sending again what the daemon had no room for.
+const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -91,37 +92,24 @@ fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<
 pub async fn to_daemon(mut client: Client, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
     let (mut batches, mut refusals) = (std::pin::pin!(play(events, speed)), Vec::new());
     while let Some(events) = batches.next().await {
-        let answer = client.publish(PublishRequest { events }).await.map_err(plainly)?;
+        let request = PublishRequest { events };
+        let answer = loop {
+            match client.publish(request.clone()).await {
+                // The daemon took none of it, and asks for a slower pace.
+                Err(status) if status.metadata().contains_key("retry-after") => sleep(RETRY).await,
+                answer => break answer.map_err(plainly)?,
+            }
+        };
         refusals.extend(answer.into_inner().results.into_iter().filter_map(|receipt| receipt.refusal));
     }
     Ok(refusals)
 }
 
-async fn to_broker(url: &str, prefixes: &Nats, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
+async fn to_broker(url: &str, nats: &Nats, events: Vec<Event>, speed: f64) -> anyhow::Result<Vec<Refusal>> {
     // A scene id becomes part of a subject, so it is checked before anything is sent.
     for event in &events {
         check_scene_id(&event.scene).with_context(|| format!("scene {:?}", event.scene))?;
     }
-    let scenes: foldhash::HashSet<String> = events.iter().map(|event| event.scene.clone()).collect();
-    let (options, servers) = connect_options(url)?;
-    let client = options.connect(servers).await.context("no broker answers")?;
-    let mut refused = client.subscribe(format!("{}.*", prefixes.refused)).await?;
-    let mut headers = async_nats::HeaderMap::new();
-    headers.insert("Content-Type", PROTOBUF);
-
-    let mut batches = std::pin::pin!(play(events, speed));
-    while let Some(batch) = batches.next().await {
-        for event in batch {
-            let prefix =
-                if event.is_control() && prefixes.takes_only_on_control { &prefixes.control } else { &prefixes.events };
-            let subject = format!("{prefix}.{}", event.scene);
-            client.publish_with_headers(subject, headers.clone(), event.encode_to_vec().into()).await?;
-        }
-    }
-    client.flush().await?;
-    let (mut refusals, until) = (Vec::new(), Instant::now() + LAST_WORD);
-    while let Ok(Some(message)) = timeout_at(until, refused.next()).await {
-        refusals.extend(serde_json::from_slice(&message.payload).ok().filter(|r: &Refusal| scenes.contains(&r.scene)));
-    }
-    Ok(refusals)
+    let scenes = events.iter().map(|event| event.scene.clone()).collect();
+    broker::send(url, nats, &scenes, play(events, speed)).await
 }

@@ -3,6 +3,7 @@
 mod daemon;
 mod nats;
 mod port;
+mod tokens;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -15,6 +16,7 @@ use serde::Deserialize;
 pub use self::daemon::Daemon;
 pub use self::nats::Nats;
 pub use self::port::Port;
+pub use self::tokens::{Scope, Secret, Token};
 use crate::director::{Defaults, Studio};
 use crate::geometry::Level;
 use crate::story::{Actions, Limits, Refused};
@@ -32,6 +34,8 @@ pub struct Config {
     pub record: Option<PathBuf>,
     /// Who may use the port.
     pub port: Port,
+    /// Who may do what, by name.
+    pub tokens: BTreeMap<String, Token>,
     /// For scenes whose `open` does not say.
     pub defaults: Defaults,
     /// The broker.
@@ -56,6 +60,7 @@ impl Default for Config {
             styles: None,
             record: None,
             port: Port::default(),
+            tokens: BTreeMap::new(),
             defaults: Defaults::default(),
             nats: Nats::default(),
             daemon: Daemon::default(),
@@ -76,6 +81,12 @@ pub enum ConfigError {
     /// A setting is impossible.
     #[error(transparent)]
     Setting(#[from] Refused),
+    /// Strangers could reach a port that asks for no token.
+    #[error(
+        "{0} is not a loopback address, so it needs tokens: add [tokens.NAME] to the config, or set {variable}",
+        variable = tokens::ADMIN_VARIABLE
+    )]
+    NoTokens(SocketAddr),
     /// The subjects would be confused with each other, or are not subjects.
     #[error("the NATS prefixes must be words joined by dots, and none may lie under another")]
     Prefixes,
@@ -83,6 +94,18 @@ pub enum ConfigError {
 
 fn in_file<E: std::error::Error + Send + Sync + 'static>(path: &Path) -> impl Fn(E) -> ConfigError {
     move |cause| ConfigError::File(path.to_owned(), Box::new(cause))
+}
+
+/// Where and what a fault is, without the line or the value, since either may hold a secret.
+fn discreetly(mut error: toml::de::Error, text: &str) -> String {
+    error.set_input(None);
+    let mut what = error.to_string().trim_end().replace('\n', " ");
+    let quotes_value = ["invalid type", "invalid value", "unknown variant"].iter().any(|kind| what.starts_with(kind));
+    if let Some(expected) = what.rfind("expected ").filter(|_| quotes_value) {
+        what.drain(..expected);
+    }
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    format!("line {}: {what}", before.split('\n').count())
 }
 
 /// Reads a style file.
@@ -98,12 +121,31 @@ pub fn style_name(path: &Path) -> String {
 impl Config {
     /// Reads a config file.
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let text = fs::read_to_string(path).map_err(in_file(path))?;
         let mut config: Self =
-            toml::from_str(&fs::read_to_string(path).map_err(in_file(path))?).map_err(in_file(path))?;
+            toml::from_str(&text).map_err(|error| ConfigError::File(path.into(), discreetly(error, &text).into()))?;
+        let secrets = config.tokens.values_mut().flat_map(|token| &mut token.secret_file);
+        for file in secrets.chain(&mut config.port.certificate).chain(&mut config.port.key) {
+            *file = path.with_file_name(&file);
+        }
         for file in config.styles.iter_mut().chain(&mut config.record).chain(config.levels.values_mut()) {
             *file = path.with_file_name(&file);
         }
         Ok(config)
+    }
+
+    /// Reads the tokens' secrets. Only a port on loopback may go without.
+    pub fn tokens_for(&self, address: SocketAddr) -> Result<Vec<(Secret, Token)>, ConfigError> {
+        let tokens = tokens::load(&self.tokens)?;
+        if tokens.is_empty() && !address.ip().to_canonical().is_loopback() {
+            return Err(ConfigError::NoTokens(address));
+        }
+        Ok(tokens)
+    }
+
+    /// Refuses to serve strangers, before anything is bound.
+    pub fn check_access(&self) -> Result<(), ConfigError> {
+        self.tokens_for(self.listen).map(drop)
     }
 
     /// Every style file, in order; a later one replaces an earlier one of the same name.

@@ -22,6 +22,18 @@ async fn the_demo_points_to_the_viewer_and_exits_or_loops() {
 }
 
 #[tokio::test]
+async fn the_demo_moves_off_a_busy_port_unless_it_was_asked_for() {
+    let daemon = Daemon::start("").await;
+    let path = daemon.folder.path().join("busy.toml");
+    std::fs::write(&path, format!("listen = {:?}", daemon.address)).unwrap();
+    let mut moved = Process::spawn(shotcaller(&["demo", "--speed", "inf", "--config"]).arg(path));
+    assert!(moved.exit().await.success() && moved.stderr().contains("taking a free port"));
+    let mut asked = Process::spawn(&mut shotcaller(&["demo", "--listen", &daemon.address]));
+    assert!(!asked.exit().await.success() && asked.stderr().contains("cannot listen"));
+    assert_eq!(daemon.metric("events_total").await, 0.0);
+}
+
+#[tokio::test]
 async fn watch_prints_what_publish_plays_and_refusals_fail() {
     let daemon = Daemon::start(PATIENT).await;
     let path = daemon.folder.path().join("dock.jsonl");

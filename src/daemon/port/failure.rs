@@ -1,7 +1,7 @@
 //! A gRPC status, as HTTP and WebSocket clients get it.
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tonic::{Code, Status};
@@ -42,6 +42,7 @@ impl Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.names().1, Json(self.json())).into_response()
+        let challenge = (self.0.code() == Code::Unauthenticated).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (self.names().1, challenge, Json(self.json())).into_response()
     }
 }

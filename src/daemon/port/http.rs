@@ -1,18 +1,20 @@
 //! Plain HTTP: the viewer and what it asks for, and what orchestrators and Prometheus ask.
 
-use axum::extract::rejection::{BytesRejection, QueryRejection};
-use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::body::{Body, to_bytes};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tonic::Status;
 
+use super::caller::Caller;
 use super::failure::Failure;
 use super::{Port, guard};
+use crate::config::Scope;
 use crate::daemon::scenes::Listing;
 use crate::script;
 use crate::wire::Event;
@@ -23,13 +25,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; c
 /// Scripts are read one at a time, to leave the other cores to the scenes.
 static READER: Semaphore = Semaphore::const_new(1);
 
-pub fn routes(port: &Port) -> Router<Port> {
+pub fn routes() -> Router<Port> {
     Router::new()
         .route("/", file("text/html; charset=utf-8", include_bytes!("../../../web/dist/index.html")))
         .route("/viewer.js", file("text/javascript; charset=utf-8", include_bytes!("../../../web/dist/viewer.js")))
         .route("/viewer.css", file("text/css; charset=utf-8", include_bytes!("../../../web/dist/viewer.css")))
         .route("/v1/scenes", get(scenes))
-        .route("/v1/scripts", post(read_script).layer(DefaultBodyLimit::max(port.largest_request())))
+        .route("/v1/scripts", post(read_script))
         .route("/metrics", get(metrics))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
@@ -54,7 +56,7 @@ pub async fn not_found(headers: HeaderMap) -> Response {
 }
 
 async fn metrics(State(port): State<Port>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], port.scenes.telemetry.render())
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], port.scenes.telemetry.render() + &port.meters.render())
 }
 
 async fn ready(State(port): State<Port>) -> Result<&'static str, (StatusCode, String)> {
@@ -71,11 +73,8 @@ struct Filter {
     prefix: String,
 }
 
-async fn scenes(
-    State(port): State<Port>,
-    filter: Result<Query<Filter>, QueryRejection>,
-) -> Result<Json<Listing>, Failure> {
-    Ok(Json(port.scenes.list(&filter.map_err(Failure::invalid)?.prefix).await?))
+async fn scenes(caller: Caller, filter: Result<Query<Filter>, QueryRejection>) -> Result<Json<Listing>, Failure> {
+    Ok(Json(caller.list(&filter.map_err(Failure::invalid)?.prefix).await?))
 }
 
 #[derive(Deserialize)]
@@ -92,13 +91,15 @@ struct Script {
 }
 
 async fn read_script(
-    State(port): State<Port>,
+    caller: Caller,
     upload: Result<Query<Upload>, QueryRejection>,
-    body: Result<Bytes, BytesRejection>,
+    body: Body,
 ) -> Result<Response, Failure> {
-    let upload = upload.map_err(Failure::invalid)?;
-    let body =
-        body.map_err(|why| Failure::invalid(format!("{why}; a script may have {} bytes", port.largest_request())))?;
+    caller.needs(&[Scope::Publish])?;
+    let (upload, largest) = (upload.map_err(Failure::invalid)?, caller.port.largest_request());
+    let body = to_bytes(body, largest).await;
+    let body = body.map_err(|why| Failure::invalid(format!("{why}; a script may have {largest} bytes")))?;
+    let _room = caller.reserve(body.len())?;
     let turn = READER.acquire().await;
     let reading = tokio::task::spawn_blocking(move || {
         let _turn = turn;

@@ -1,22 +1,24 @@
 //! `/v1/ws`: publishing and watching as JSON, by the same rules as gRPC.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
-use axum::extract::{Query, State};
+use axum::extract::{Extension, Query};
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt, stream};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, interval_at, timeout};
 use tonic::Status;
 
-use super::Port;
+use super::batch::Batch;
+use super::caller::Caller;
 use super::failure::Failure;
-use super::listener::PING;
+use super::listener::{Line, PING};
 use crate::daemon::telemetry::Transport;
-use crate::wire::{Axes, Event, PublishRequest};
+use crate::wire::Axes;
 
 /// Frames written at once, when that many are waiting.
 const BATCH: usize = 256;
@@ -55,21 +57,22 @@ impl From<axum::Error> for Ending {
 }
 
 pub async fn upgrade(
-    State(port): State<Port>,
+    caller: Caller,
+    Extension(line): Extension<Arc<Line>>,
     options: Result<Query<Options>, QueryRejection>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let (largest, tracked) = (port.largest_request(), port.tasks.token());
+    let (largest, tracked) = (caller.port.largest_request(), caller.port.tasks.token());
     let upgrade = upgrade.protocols(["shotcaller"]).max_message_size(largest).max_frame_size(largest);
     // A browser cannot read why an upgrade failed, so even a bad query is answered on the socket.
     upgrade.read_buffer_size(4096).on_upgrade(async move |mut socket| {
-        let _tracked = tracked;
-        let code = match converse(&mut socket, options, &port).await {
+        let _held = (tracked, line);
+        let code = match converse(&mut socket, options, &caller).await {
             Ok(()) => close_code::NORMAL,
             Err(Ending::Gone) => return,
             Err(Ending::Failed(failure)) => {
                 socket.feed(Message::text(failure.json().to_string())).await.ok();
-                if port.stop.is_cancelled() { close_code::AWAY } else { close_code::POLICY }
+                if caller.port.stop.is_cancelled() { close_code::AWAY } else { close_code::POLICY }
             }
         };
         // Godot drops whatever arrives along with a close, so the client first shows that it has read this far.
@@ -89,14 +92,14 @@ pub async fn upgrade(
 async fn converse(
     socket: &mut WebSocket,
     options: Result<Query<Options>, QueryRejection>,
-    port: &Port,
+    caller: &Caller,
 ) -> Result<(), Ending> {
     let Query(Options { scene, after_seq, axes, story }) = options.map_err(Failure::invalid)?;
     let axes = axes.map_or(Ok(Axes::Gltf), |axes| axes.parse()).map_err(Failure::invalid)?;
     let items = match scene.clone() {
-        Some(scene) => port.scenes.watch(scene, after_seq, story).await.map_err(Failure)?.left_stream(),
+        Some(scene) => caller.watch(scene, after_seq, story).await.map_err(Failure)?.left_stream(),
         None => {
-            let stopping = stream::once(port.stop.cancelled());
+            let stopping = stream::once(caller.port.stop.cancelled());
             stopping.map(|()| Err(Status::unavailable("the daemon is stopping"))).right_stream()
         }
     };
@@ -114,7 +117,7 @@ async fn converse(
             }
             frame = socket.recv() => {
                 let answer = match frame.ok_or(Ending::Gone)?.map_err(Failure::invalid)? {
-                    Message::Text(text) => publish(&text, scene.as_deref(), port).await,
+                    Message::Text(text) => publish(&text, scene.as_deref(), caller).await,
                     Message::Binary(_) => Err(Failure::invalid("send JSON in text frames")),
                     Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
                 };
@@ -125,23 +128,10 @@ async fn converse(
     }
 }
 
-/// An event that names no scene is for the one being watched.
-async fn publish(text: &str, watched: Option<&str>, port: &Port) -> Result<serde_json::Value, Failure> {
-    let mut events = parse(text).map_err(|error| Failure::invalid(format!("bad JSON: {error}")))?;
-    for event in events.iter_mut().filter(|event| event.scene.is_empty()) {
-        watched.unwrap_or_default().clone_into(&mut event.scene);
-    }
-    Ok(json!({ "results": port.scenes.publish(events, Transport::WebSocket).await? }))
-}
-
-/// A request or one bare event. A fault is reported for the one that it was meant to be.
-fn parse(text: &str) -> serde_json::Result<Vec<Event>> {
-    #[derive(Deserialize)]
-    struct Shape {
-        events: Option<IgnoredAny>,
-    }
-    match serde_json::from_str::<Shape>(text)?.events {
-        Some(_) => serde_json::from_str(text).map(|request: PublishRequest| request.events),
-        None => serde_json::from_str(text).map(|event| vec![event]),
-    }
+async fn publish(text: &str, watched: Option<&str>, caller: &Caller) -> Result<serde_json::Value, Failure> {
+    // Before the frame is parsed, so that a token for watching cannot spend the daemon's time.
+    caller.may_publish()?;
+    let mut batch = Batch::from_json(text).map_err(|refused| caller.unreadable(refused))?;
+    batch.default_to(watched.unwrap_or_default());
+    Ok(json!({ "results": caller.publish(batch, Transport::WebSocket).await? }))
 }
