@@ -69,6 +69,7 @@ impl Scene {
             member.last_known = (actor.position.map(Into::into), member.facing);
         }
         cast.iter().filter(|(_, actor)| actor.position.is_none()).for_each(|&(id, _)| scene.give_mark(id));
+        scene.story.bill();
         Ok(scene)
     }
 
@@ -220,6 +221,7 @@ impl Scene {
         let (id, _) = self.enlist(&actor.id, at, false);
         let member = &mut self.story.stage.cast[id];
         member.importance = actor.importance.or(member.importance);
+        self.story.bill();
         self.expect_pose(at, Posed { actor: id, position: actor.position, facing: actor.facing, height: actor.height });
         self.bring_on(at, id);
     }

@@ -332,8 +332,8 @@ impl Desk {
                 scorer: &settings.scorer,
                 links: settings.links(),
                 rules,
-                outlook: settings.scorer.outlook(span.horizon - span.from),
-                seed: settings.seed ^ scene.story.talk.fingerprint,
+
+                seed: scene.seed(),
                 min: settings.min,
                 closed: span.end == scene.closes_at,
                 held: span.held,

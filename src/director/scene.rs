@@ -51,6 +51,12 @@ impl Scene {
         self.sent.max(self.decided - REWIND)
     }
 
+    /// What its chance choices are drawn from.
+    #[inline]
+    pub fn seed(&self) -> u64 {
+        self.settings.seed ^ self.story.talk.fingerprint
+    }
+
     fn next_decision(&self) -> Time {
         let cut = self.plan.cuts.front().map_or(Time::NEVER, |cut| cut.at);
         let soonest = cut.min(self.plan.expires).min(self.follow_at).min(self.closes_at);
@@ -110,6 +116,8 @@ impl Scene {
                 self.pose(now, posed);
             } else if let Some(change) = self.changes.pop_due(now) {
                 self.change(now, change, out);
+            } else if now == through && self.awaits_poses(now) {
+                break;
             } else if now == self.closes_at && self.on_air.is_some() {
                 self.end(now, out);
             } else if now == self.plan.expires {

@@ -4,7 +4,7 @@ use super::planner::Need;
 use super::quotas::Filter;
 use super::scene::Scene;
 use crate::story::{ActorId, Audience, Moment, Pair, Subject, Sweep, Value};
-use crate::style::{Heard, Link, Links, Outlook, Role, Rules, SHOTS, Scorer, State, cues};
+use crate::style::{Heard, Link, Links, Outlook, Reaction, Role, Rules, SHOTS, Scorer, State, cues};
 use crate::time::{Time, secs};
 use crate::viterbi::{Held, Lattice, NO, Scores};
 
@@ -47,6 +47,8 @@ struct Family {
     pair: Pair,
     /// By role, when that person leaves.
     until: [Time; 2],
+    /// By role, whether that person is the star.
+    star: [bool; 2],
     /// What geometry and exhausted quotas add to starting each shot.
     entry: Scores,
     /// What geometry adds to cutting to it from the shot on air.
@@ -58,8 +60,9 @@ struct Beat {
     voices: (u32, u32),
     seconds: f32,
     timing: f32,
-    /// The attention due to someone who is not among the voices.
-    quiet: f32,
+    /// The attention due to someone who is not among the voices, and to the star if they are not.
+    quiet: [f32; 2],
+    reaction: Reaction,
     spotlight: Option<(Subject, f32)>,
 }
 
@@ -89,19 +92,19 @@ impl Window {
         self.voices.clear();
         self.families.clear();
 
-        let (story, scorer) = (&scene.story, &*scene.settings.scorer);
+        let story = &scene.story;
         let on_air = scene.on_air.as_ref().map(|shot| shot.cut.pair);
         if let Some(pair) = on_air {
             self.add_family(scene, pair, span.from, capped);
         }
-        let outlook = scorer.outlook(span.horizon - span.from);
+        let outlook = scene.settings.scorer.outlook(span.horizon - span.from);
         let mut pair = story.last_pair(span.from).or(on_air).unwrap_or_default();
         let mut sweep = Sweep::new(&story.talk);
         for index in 1..self.marks.len() {
             let (time, until) = (self.marks[index - 1].0, self.marks[index].0);
             let moment = sweep.at(time, span.horizon);
             pair = story.pair_at(moment, pair);
-            let beat = self.read(scorer, outlook, moment, span.horizon, until);
+            let beat = self.read(scene, outlook, moment, span.horizon, until);
             // A quota may want a shot that this pair cannot give. Its own pair gets a beat of no length.
             for guest in needs.iter().filter_map(|need| need.guest(&story.stage, pair, time)) {
                 self.add_beat(scene, guest, time, capped, Beat { seconds: 0.0, ..beat });
@@ -151,16 +154,23 @@ impl Window {
     }
 
     #[inline(always)]
-    fn read(&mut self, scorer: &Scorer, outlook: Outlook, moment: &Moment, horizon: Time, until: Time) -> Beat {
+    fn read(&mut self, scene: &Scene, outlook: Outlook, moment: &Moment, horizon: Time, until: Time) -> Beat {
         let (foresight, length) = (cues::foresight(horizon - moment.time), until - moment.time);
         let (first, middle) = (self.voices.len() as u32, moment.time + length / 2);
-        let attention = |speech| scorer.attention(outlook, foresight, speech);
+        let (scorer, star) = (&*scene.settings.scorer, scene.story.star());
+        let attention = |speech, is_star| scorer.attention(outlook, foresight, speech, is_star);
+        let mut reaction = Reaction::default();
         for voice in &moment.voices {
             let line = voice.line;
+            let speaking = line.start <= middle && middle < line.end;
+            let attention = attention(voice.speech, line.speaker == star);
+            if speaking {
+                reaction = Scorer::reaction(outlook, scene.seed(), line, middle, attention);
+            }
             self.voices.push(Voice {
                 actor: line.speaker,
-                attention: attention(voice.speech),
-                saying: (line.start <= middle && middle < line.end).then_some((line.value, line.audience)),
+                attention,
+                saying: speaking.then_some((line.value, line.audience)),
             });
         }
         // An action is shot like a line of its value, unless its actor is talking anyway.
@@ -168,14 +178,15 @@ impl Window {
             && !self.voices[first as usize..].iter().any(|voice| voice.actor == action.speaker)
         {
             let saying = Some((action.value, action.audience));
-            self.voices.push(Voice { actor: action.speaker, attention: attention(0), saying });
+            self.voices.push(Voice { actor: action.speaker, attention: attention(0, action.speaker == star), saying });
         }
         Beat {
             family: 0,
             voices: (first, self.voices.len() as u32),
             seconds: length.0 as f32 * 1e-6,
             timing: scorer.timing(outlook, foresight, moment),
-            quiet: attention(0),
+            quiet: [attention(0, false), attention(0, true)],
+            reaction,
             spotlight: moment
                 .spotlight
                 .and_then(|line| line.spotlight)
@@ -201,6 +212,7 @@ impl Window {
             Some(_) => time,
             None => Time::NEVER,
         });
+        let star = Role::BOTH.map(|role| role.of(&pair) == Some(scene.story.star()));
         let (mut entry, mut from_held) = (Scores::ZERO, Scores::ZERO);
         Role::BOTH.iter().filter(|role| role.of(&pair).is_none()).for_each(|&role| entry += WITHOUT[role as usize]);
         if pair.prop.is_none_or(|prop| !stage.props[prop].on_stage) {
@@ -217,7 +229,7 @@ impl Window {
         for states in spent.filter_map(|quota| quota.filter(stage)).map(|filter| filter.states(&pair)) {
             State::all().filter(|state| states >> state.0 & 1 == 1).for_each(|state| entry[state.0] = NO);
         }
-        self.families.push(Family { pair, until, entry, from_held });
+        self.families.push(Family { pair, until, star, entry, from_held });
     }
 }
 
@@ -227,7 +239,6 @@ pub struct Scored<'a> {
     pub scorer: &'a Scorer,
     pub links: &'a Links,
     pub rules: Rules,
-    pub outlook: Outlook,
     pub seed: u64,
     pub min: Time,
     /// Whether the scene ends where the window does.
@@ -256,14 +267,14 @@ impl Lattice for Scored<'_> {
 
     #[inline(always)]
     fn emission(&self, index: usize, family: usize) -> Scores {
-        let (beat, Family { pair, until, .. }) = (&self.window.beats[index], &self.window.families[family]);
-        let (mut heard, mut attention) = (Heard::Nobody, [beat.quiet; 2]);
+        let (beat, Family { pair, until, star, .. }) = (&self.window.beats[index], &self.window.families[family]);
+        let (mut heard, mut attention) = (Heard::Nobody, star.map(|star| beat.quiet[usize::from(star)]));
         for voice in &self.window.voices[beat.voices.0 as usize..beat.voices.1 as usize] {
             let role = Role::played_by(voice.actor, pair);
             role.inspect(|&role| attention[role as usize] = voice.attention);
             voice.saying.inspect(|&(value, audience)| heard = heard.and(role, value, audience));
         }
-        let mut scores = self.scorer.emission(self.outlook, heard, attention);
+        let mut scores = self.scorer.emission(heard, beat.reaction, attention);
         if let Some((lit, score)) = beat.spotlight {
             scores += spotlit(lit, pair) * score;
         }

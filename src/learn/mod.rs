@@ -23,12 +23,12 @@ use crate::style::{Balance, Style};
 /// The balance that a style gets when it first learns cues. Chosen by cross-validation on the training films.
 const LEARNED: Balance = Balance {
     speakers: 0.0,
-    attention: 20.0,
-    live_focus: 15.0,
+    attention: 30.0,
+    live_focus: 10.0,
     timing: 5.0,
-    rhythm: 2.5,
-    variety: 1.0,
-    reactions: 0.78,
+    rhythm: 1.5,
+    variety: 0.8,
+    reactions: 0.73,
 };
 /// With fewer shots than this, a corpus says too little about the shortest and longest.
 const ENOUGH_SHOTS: f64 = 100.0;

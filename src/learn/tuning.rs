@@ -15,10 +15,11 @@ use crate::wire::Framing;
 pub const ROUNDS: usize = 24;
 /// The lookaheads that [`Tuning::pace`] and [`Tuning::listener`] are set for. The rest is set at the second.
 const LOOKAHEADS: [Lookahead; 3] = [Lookahead::Seconds(0.0), Lookahead::Seconds(2.0), Lookahead::Scene];
-/// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person.
-const REACTIONS: [f64; 3] = [0.2, 1.0, 1.0];
+/// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person;
+/// with the whole scene, real talk gets more of them than a rehearsal does.
+const REACTIONS: [f64; 3] = [0.2, 1.0, 0.8];
 /// Real talk gives fewer chances to cut than a rehearsal, so a rehearsal's shots are aimed this much shorter.
-const HASTE: f64 = 0.89;
+const HASTE: f64 = 0.92;
 /// With fewer shots or lines than this there is nothing to tune towards.
 const FEWEST: f64 = 20.0;
 

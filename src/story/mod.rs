@@ -54,4 +54,19 @@ pub struct Story {
     pub stage: Stage,
     /// Lines and actions, from the recent past to as far ahead as is known.
     pub talk: Talk,
+    star: Option<ActorId>,
+}
+
+impl Story {
+    /// Settles the billing, after a change of importance.
+    pub fn bill(&mut self) {
+        let stated = self.stage.cast.iter().map(|(id, actor)| (id, actor.importance.unwrap_or(0.0)));
+        self.star = stated.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(id, _)| id);
+    }
+
+    /// Who has top billing: the most important by the sender's word, or else the first to be named.
+    #[inline]
+    pub fn star(&self) -> ActorId {
+        self.star.unwrap_or(ActorId(0))
+    }
 }

@@ -19,6 +19,6 @@ pub use lengths::Lengths;
 pub use library::Library;
 pub use links::{Link, Links, Rules};
 pub use numbers::{Bias, Counts, Rates};
-pub use scorer::{Heard, Outlook, Scorer};
+pub use scorer::{Heard, Outlook, Reaction, Scorer};
 pub use states::{Audiences, Prep, Role, SHOTS, Speaker, Speakers, State, States, Values};
 pub use weights::{Vocabulary, Weights};

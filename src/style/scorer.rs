@@ -14,6 +14,11 @@ const LENGTH_STEPS: usize = 512;
 const WHIMS: usize = 128;
 /// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
 const WHIM_SHIFT: u32 = 21;
+/// One line in this many invites a reaction shot. In the others a listener is at best nearly as good as the speaker.
+const REACTION_ODDS: usize = 5;
+const NEARLY: f32 = 0.98;
+/// A long line draws again every 2^22 microseconds, about four seconds.
+const REACTION_SHIFT: u32 = 22;
 /// The share of each one's attention that a shot earns by featuring neither of the pair.
 const IN_GENERAL: f64 = 0.42;
 /// What ending a scene on a shot shorter than the minimum costs.
@@ -110,6 +115,16 @@ pub struct Outlook {
     focus: f32,
 }
 
+/// What a second of showing no speaker earns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reaction {
+    bonus: f32,
+    /// Whether this is one of the few lines that invite a look away from the speaker.
+    chosen: bool,
+    /// The bonus lifts a listener's attention no higher than this.
+    ceiling: f32,
+}
+
 /// [`super::Cues`] as scores.
 struct CueScores {
     attention: [f32; cues::ATTENTION],
@@ -194,8 +209,8 @@ impl Scorer {
 
     /// The score per second of featuring someone whose speech is like this.
     #[inline(always)]
-    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: u32) -> f32 {
-        self.cues[foresight].attention[cues::attention(speech)] * outlook.focus
+    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: u32, star: bool) -> f32 {
+        self.cues[foresight].attention[cues::attention(speech, star)] * outlook.focus
     }
 
     /// The score per second of featuring what a spotlight of weight 1 is on.
@@ -203,18 +218,39 @@ impl Scorer {
         2.0 + 0.5 * self.style.balance.attention as f32 * outlook.focus
     }
 
+    /// What a line makes of showing a listener at some time in it, given the attention due to its speaker.
+    ///
+    /// Only in a seeded few lines can the bonus put a listener ahead. If it could in all, a scene of evenly matched
+    /// lines would tip over into nothing but reaction shots.
+    #[inline(always)]
+    pub fn reaction(outlook: Outlook, seed: u64, line: &Line, time: Time, attention: f32) -> Reaction {
+        let chosen = draw(seed ^ (line.start.0 + ((time - line.start).0 >> REACTION_SHIFT)) as u64)
+            .is_multiple_of(REACTION_ODDS);
+        Reaction { bonus: outlook.listener, chosen, ceiling: if chosen { f32::MAX } else { attention * NEARLY } }
+    }
+
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
     #[inline(always)]
-    pub fn emission(&self, outlook: Outlook, heard: Heard, attention: [f32; 2]) -> Scores {
+    pub fn emission(&self, heard: Heard, reaction: Reaction, attention: [f32; 2]) -> Scores {
         let (story, unseen) = &self.heard[heard.index()];
-        *story + *unseen * outlook.listener + self.features[0] * attention[0] + self.features[1] * attention[1]
+        let featured = self.features[0] * attention[0] + self.features[1] * attention[1];
+        let listener = match heard {
+            // When everyone is addressed, the reaction shot is the overall one.
+            Heard::One(role, _, Audience::All) if reaction.chosen => {
+                let overall = Scores::from_fn(|lane| f32::from(lane == State::OVERALL.0));
+                return *story + featured + overall * (attention[role as usize] * (1.0 - IN_GENERAL) as f32);
+            }
+            Heard::One(role, ..) => attention[role.other() as usize],
+            _ => attention[0].max(attention[1]),
+        };
+        let bonus = (reaction.ceiling - listener).min(reaction.bonus).max(0.0);
+        *story + featured + *unseen * bonus
     }
 
     /// The seeded liking for each framing at a time.
     #[inline(always)]
     pub fn whim(&self, seed: u64, time: Time) -> &Scores {
-        let mixed = (seed ^ (time.0 >> WHIM_SHIFT) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &self.whims[((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as usize % WHIMS]
+        &self.whims[draw(seed ^ (time.0 >> WHIM_SHIFT) as u64) % WHIMS]
     }
 
     /// The score of a shot's length.
@@ -233,6 +269,12 @@ impl Scorer {
     pub fn lens(&self, framing: Framing) -> Lens {
         self.lenses[framing.index()]
     }
+}
+
+/// A random number that depends on nothing but its key.
+#[inline(always)]
+fn draw(key: u64) -> usize {
+    fastrand::Rng::with_seed(key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u32(..) as usize
 }
 
 #[inline(always)]

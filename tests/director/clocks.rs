@@ -79,9 +79,9 @@ fn a_paced_script_waits_for_its_time() {
 fn a_take_with_no_time_is_on_air_at_once_whatever_the_lookahead() {
     let mut live = Live::new(5.0);
     live.send(0.0, line(0.0, "ada", 60.0));
-    live.send(20.0, json!({"take": {"framing": "extreme_close", "subject": "ada"}}));
+    live.send(20.0, json!({"take": {"framing": "full", "subject": "ada"}}));
     let last = shots(&live.sent).pop().unwrap();
-    assert_eq!((last.framing, last.start), (Framing::ExtremeClose, 15.0));
+    assert_eq!((last.framing, last.start), (Framing::Full, 15.0));
 }
 
 #[test]
@@ -105,6 +105,7 @@ fn a_scene_opens_again_with_its_numbers_counting_on() {
     let refused = live.director.push(event(line(13.0, "ada", 1.0)), Time::ZERO, &mut live.sent).unwrap_err();
     assert_eq!(refused.cause.word(), "closed");
     live.send(0.0, json!({"at": 0, "open": {}}));
+    live.wait(secs(1.0));
     assert_eq!(live.sent.last().unwrap().seq, end + 1);
 }
 

@@ -28,6 +28,33 @@ fn it_follows_the_talk_and_gives_reasons() {
 }
 
 #[test]
+fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
+    for length in [1.2, 2.3, 3.0, 8.0] {
+        let turn = |turn: u32| (f64::from(turn) * (length + 0.2), ["ada", "ben"][turn as usize % 2]);
+        let events: Vec<_> = (0..100).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
+        for (label, studio) in every_studio() {
+            let shots = edit(&studio, &events);
+            let unseen = (0..100).map(turn).filter(|&(at, speaker)| {
+                let shot = on_air(&shots, at + length / 2.0);
+                shot.framing.without_shoulder().is_single() && shot.subject != speaker
+            });
+            let unseen = unseen.count();
+            assert!(unseen <= 55, "{label}: {unseen} of 100 lines of {length} s go unseen");
+        }
+    }
+}
+
+#[test]
+fn a_speech_to_everyone_gets_overall_shots() {
+    let mut events = dialogue(json!({"cast": [{"id": "ada"}, {"id": "ben"}, {"id": "cy"}, {"id": "dee"}]}), 400, &[]);
+    events.iter_mut().filter_map(|event| event.get_mut("line")).for_each(|line| line["to"] = json!(["all"]));
+    for (label, studio) in every_studio() {
+        let overall = share(&edit(&studio, &events), |shot| shot.framing == Framing::Overall);
+        assert!((0.05..0.6).contains(&overall), "{label}: {overall}");
+    }
+}
+
+#[test]
 fn it_cuts_inside_a_long_line_and_a_long_silence() {
     let events = [json!({"at": 0, "open": {"maxShot": 6}}), line(0.0, "ada", 40.0), json!({"at": 80, "close": {}})];
     for (label, studio) in every_studio() {
@@ -102,7 +129,8 @@ fn a_seed_picks_the_edit() {
 fn a_live_scene_changes_style_at_once_or_over_time() {
     for over in [0, 60] {
         let change = json!({"at": 200, "update": {"style": "brisk", "over": over}});
-        let shots = edit(&studio("stately", Lookahead::Seconds(2.0)), &dialogue(json!({}), 460, &[change]));
+        let events = [line(0.0, "ada", 460.0), change];
+        let shots = edit(&studio("stately", Lookahead::Seconds(2.0)), &events);
         let cuts = |from: f64| shots.iter().filter(|shot| (from..from + 200.0).contains(&shot.start)).count() as f64;
         assert!(cuts(260.0) > 1.2 * cuts(0.0), "over {over}: {} then {}", cuts(0.0), cuts(260.0));
     }

@@ -76,6 +76,7 @@ fn run(style: &str, lookahead: usize, arrivals: &[(Time, Value)]) -> (Vec<Comman
         live.director.push(event(json.clone()), *wall, &mut live.sent).ok()
     });
     let answers = answers.collect();
+    live.wait(secs(SECONDS + 10.0));
     live.director.finish(secs(SECONDS + 10.0), &mut live.sent);
     (live.sent, answers)
 }
