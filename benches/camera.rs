@@ -97,7 +97,14 @@ fn placing(studio: &Arc<Studio>) -> impl FnMut() -> f64 {
     let scorer = studio.styles.get(&studio.defaults.style).unwrap();
     move || {
         let stage = &director.story().unwrap().stage;
-        let set = &Set { stage, scorer: &scorer, now: Time::ZERO, aspect: 16.0 / 9.0, ahead: &|_, _| None };
+        let set = &Set {
+            stage,
+            scorer: &scorer,
+            now: Time::ZERO,
+            aspect: 16.0 / 9.0,
+            lookahead: Time::ZERO,
+            ahead: &|_, _| None,
+        };
         let setups = Vec::from_iter(out.iter().filter_map(Command::shot).map(|shot| Setup {
             framing: shot.framing(),
             subject: stage.cast.find(&shot.subject).map(Subject::Actor),

@@ -94,6 +94,12 @@ impl Aim {
         (self.framing.is_of_actor() && line.length_squared() > 0.25).then(|| line.normalize())
     }
 
+    /// How far the partner is from the subject, in a shot of both.
+    pub fn span(&self) -> Option<f64> {
+        let [subject, partner] = self.bodies[..] else { return None };
+        self.framing.needs_other().then(|| subject.feet.distance(partner.feet))
+    }
+
     /// How far away the style's lens gives the right size.
     pub fn distance(&self, set: &Set) -> f64 {
         self.half_height / View::tan_of_lens(set.scorer.lens(self.framing).millimetres, self.aspect)

@@ -3,16 +3,17 @@
 
 use glam::{DVec2, DVec3};
 
+use super::Set;
 use super::aim::Aim;
 use super::clearance::Clearance;
 use super::ease::Ease;
-use super::{Set, search};
+use super::search::{self, Effort};
 use crate::geometry::{View, plan, raise};
 use crate::time::{Time, secs};
 use crate::wire::Framing;
 
-/// Radians a second at which the camera swings with the line of action.
-const SWING: f64 = 1.2;
+/// The fastest that the camera swings with the line of action, in radians and in metres a second.
+const SWING: (f64, f64) = (1.2, 4.0);
 /// Seconds ahead at which trouble is looked for: long enough to ease out of its way.
 const WARNING: f64 = 0.7;
 /// The most that a step aside may cost while the view is still clear.
@@ -77,7 +78,8 @@ impl Boom {
     /// Turns after the line of action. Returns whether that has spun too fast to keep up with.
     pub fn swing(&mut self, aim: &Aim, elapsed: f64) -> bool {
         let Some(line) = aim.line().filter(|line| line.distance_squared(self.line) > 1e-12) else { return false };
-        self.line = self.line.move_towards(line, SWING * elapsed).try_normalize().unwrap_or(line);
+        let rate = SWING.0.min(SWING.1 / self.length());
+        self.line = self.line.move_towards(line, rate * elapsed).try_normalize().unwrap_or(line);
         self.line.dot(line) < 0.8
     }
 
@@ -133,7 +135,7 @@ impl Boom {
         let (aim, now) = (sight.aim, &sight.clearance);
         let future: Vec<_> = (1..=6).filter(|_| now.is_changing()).map(|step| now.after(0.2 * step as f64)).collect();
         let lengths = 1.2 * aim.half_height / View::MAX_TAN..aim.half_height / View::MIN_TAN;
-        let found = search::best(limit, |nudge| {
+        let found = search::best(Effort { limit, ..Effort::FULL }, |nudge| {
             let offset = turned(self.offset, nudge.turn) * nudge.reach;
             let offset = offset + DVec3::Y * nudge.rise * offset.length();
             let position = aim.target + turned(offset, self.line);

@@ -3,9 +3,11 @@
 use glam::DVec3;
 use smallvec::SmallVec;
 
+use super::search::Effort;
 use super::{Set, Setup};
 use crate::geometry::{Body, Solids, View};
-use crate::story::Subject;
+use crate::story::{Actor, Subject};
+use crate::time::secs;
 
 /// A camera keeps this far from walls and bodies, in metres, so that its near plane cuts into neither.
 const ELBOW_ROOM: f64 = 0.11;
@@ -18,6 +20,8 @@ pub struct Clearance<'a> {
     solids: &'a Solids,
     subject: Option<Body>,
     partner: Option<Body>,
+    /// The partner's velocity along the line. The camera turns with the line, so no other movement tells.
+    pub parting: DVec3,
     /// Each with a velocity, as seen from the travelling camera.
     bystanders: SmallVec<[(Body, DVec3); 4]>,
     /// The camera's velocity, and how far that has taken it among the solids.
@@ -33,12 +37,17 @@ impl<'a> Clearance<'a> {
     #[inline]
     pub fn new(set: &Set<'a>, setup: Setup, target: DVec3, range: f64, pace: DVec3) -> Self {
         let (mut subject, mut partner, mut bystanders) = (None, None, SmallVec::new());
+        let mut parting = DVec3::ZERO;
         let mut floor = target.y - 0.2;
         for (id, actor) in set.stage.cast.present_at(set.now) {
             if Some(id) == setup.actor() {
                 subject = Some(actor.body);
             } else if Some(id) == setup.other {
                 partner = Some(actor.body);
+                let (velocity, line) = (set.pace(id, secs(1.0)) - pace, actor.body.eyes() - target);
+                if velocity.dot(line).powi(2) > Actor::STROLL.powi(2) * line.length_squared() {
+                    parting = velocity.project_onto(line);
+                }
             } else if actor.body.feet.distance_squared(target) < (range + 2.0 * actor.body.height).powi(2) {
                 bystanders.push((actor.body, actor.walk(set.now) - pace));
             } else {
@@ -47,19 +56,40 @@ impl<'a> Clearance<'a> {
             floor = floor.min(actor.body.feet.y + 0.1 * actor.body.height);
         }
         let base = setup.subject.and_then(Subject::prop).map_or(0.0, |prop| set.stage.props[prop].size * 0.6);
-        Self { solids: &set.stage.solids, subject, partner, bystanders, pace, travelled: DVec3::ZERO, base, floor }
+        Self {
+            solids: &set.stage.solids,
+            subject,
+            partner,
+            parting,
+            bystanders,
+            pace,
+            travelled: DVec3::ZERO,
+            base,
+            floor,
+        }
     }
 
     /// Whether anything moves past the camera.
     pub fn is_changing(&self) -> bool {
         (self.pace != DVec3::ZERO && !self.solids.is_empty())
+            || self.parting != DVec3::ZERO
             || self.bystanders.iter().any(|(_, velocity)| *velocity != DVec3::ZERO)
+    }
+
+    /// How hard a view is worth looking for here.
+    pub fn effort(&self) -> Effort {
+        if self.solids.is_empty() && self.bystanders.len() <= 3 && !self.is_changing() {
+            Effort::LIGHT
+        } else {
+            Effort::FULL
+        }
     }
 
     /// The same surroundings some seconds on, if everyone keeps going as they are.
     pub fn after(&self, seconds: f64) -> Self {
         let mut later = Self { travelled: self.pace * seconds, ..self.clone() };
         later.bystanders.iter_mut().for_each(|(body, velocity)| body.feet += *velocity * seconds);
+        later.partner.iter_mut().for_each(|body| body.feet += self.parting * seconds);
         later
     }
 
@@ -108,8 +138,13 @@ impl<'a> Clearance<'a> {
             let looms = head.z < 0.7 * seen.z && head.y + body.head_radius() > -0.7 * half_height;
             let apart = (head * (seen.z / head.z) - seen).length_squared();
             let merges = self.subject.is_some_and(|subject| apart < (2.6 * subject.head_radius()).powi(2));
+            let covers = || self.subject.is_some_and(|subject| body.blocks(view.position, subject.at(0.7), 0.05));
+            let sliced = head.x.abs() + body.head_radius() > half_height * view.aspect;
             match head.z < seen.z {
-                true if looms || merges => 0.35,
+                true if merges || covers() => 0.7,
+                true if head.z < 0.85 * seen.z && view.project(body.eyes()).within(1.0) => 0.65,
+                true if looms => 0.35,
+                true if sliced => 0.15,
                 false if merges && head.z < 3.0 * seen.z => 0.2,
                 _ => 0.0,
             }

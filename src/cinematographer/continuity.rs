@@ -28,7 +28,7 @@ pub struct CutRules {
     /// The camera on air.
     pub previous: Option<View>,
     /// Whether the new subject is in its picture.
-    sees_subject: bool,
+    pub sees_subject: bool,
     /// The sign of [`side_of`] from subject to partner that the camera should have.
     pub side: Option<f64>,
     /// Whether it must.

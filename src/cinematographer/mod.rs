@@ -15,6 +15,7 @@ mod rig;
 mod search;
 pub mod staging;
 mod toric;
+mod verdict;
 mod wide;
 
 use glam::{DVec2, DVec3};
@@ -64,7 +65,9 @@ pub struct Set<'a> {
     pub now: Time,
     /// Width over height.
     pub aspect: f64,
-    /// The last position that lookahead has shown for an actor, no more than some time from now, and its time.
+    /// How far ahead poses are known.
+    pub lookahead: Time,
+    /// The last position that lookahead has shown for an actor by a time, and when that was.
     pub ahead: &'a dyn Fn(ActorId, Time) -> Option<(Time, DVec3)>,
 }
 
@@ -75,9 +78,19 @@ impl Set<'_> {
         /// Metres a second. So sudden a gain is a teleport, which is no guide to the pace.
         const BURST: f64 = 9.0;
         let (actor, lately) = (&self.stage.cast[id], self.stage.cast[id].walk(self.now));
-        let known = actor.track.is_live(self.now).then(|| (self.ahead)(id, over)).flatten();
-        let Some((at, feet)) = known.filter(|&(at, _)| at - self.now >= secs(0.09)) else { return lately };
-        let pace = (feet - actor.body.feet) / actor.track.age(at);
+        let horizon = self.now + over.min(self.lookahead);
+        if horizon < self.now + secs(0.1) || !actor.track.is_live(self.now) {
+            return lately;
+        }
+        let known = (self.ahead)(id, horizon).map(|(at, feet)| (actor.track.age(at), feet));
+        let (seconds, feet) = known.unwrap_or((0.0, actor.body.feet));
+        // Poses that stop short of the horizon mean that the actor does.
+        let stops = actor.track.age(horizon) - seconds > actor.track.longest_gap();
+        let pace = match stops {
+            true => (feet - actor.body.feet) / actor.track.age(horizon),
+            false if seconds < 0.09 => return lately,
+            false => (feet - actor.body.feet) / seconds,
+        };
         match pace.length() {
             speed if speed < Actor::STROLL => DVec3::ZERO,
             speed if speed > lately.length() + BURST => lately,
@@ -96,6 +109,8 @@ pub struct Placement {
     people: People,
     /// How far it is from the ideal: 0 is ideal, and about 1 is the least that is still a proper shot.
     pub cost: f64,
+    /// Whether the shot on air narrowed the choice, so that the cost may be lower after another.
+    pub cramped: bool,
 }
 
 /// Why a setup has no camera.
@@ -186,5 +201,5 @@ fn last_resort(set: &Set, setup: Setup, group: &People) -> Placement {
     let ideal = aim.target + raise(facing.unwrap_or(DVec2::Y), 0.1) * aim.distance(set);
     let room = set.stage.solids.hit(aim.target, ideal).filter(|&share| share > 0.05);
     let view = aim.view(aim.target.lerp(ideal, room.map_or(1.0, |share| share * 0.85)));
-    Placement { view, aim, people, cost: 1.0 }
+    Placement { view, aim, people, cost: 1.0, cramped: false }
 }

@@ -49,8 +49,9 @@ pub struct Rig {
     boom: Boom,
     rotation: DQuat,
     updated: Time,
-    /// The lens that it opened with, and how far it has pushed in since.
+    /// The lens and the span that it opened with, and how far it has pushed in since.
     opening_tan: f64,
+    opening_span: f64,
     pushed: f64,
 }
 
@@ -60,8 +61,21 @@ impl Rig {
         let eases: SmallVec<[Ease; 2]> = (0..people.len().max(1)).map(|i| ease(i).unwrap_or_default()).collect();
         let moving = eases.iter().any(Ease::is_moving) || set.scorer.style.moves != Default::default();
         let (boom, rotation) = (Boom::new(set.now, &aim, view.position), DQuat::IDENTITY);
-        let (updated, opening_tan) = (set.now, view.tan);
-        Self { setup, view, moving, aim, people, eases, boom, rotation, updated, opening_tan, pushed: 1.0 }
+        let (updated, opening_tan, opening_span) = (set.now, view.tan, aim.span().unwrap_or(0.0));
+        Self {
+            setup,
+            view,
+            moving,
+            aim,
+            people,
+            eases,
+            boom,
+            rotation,
+            updated,
+            opening_tan,
+            opening_span,
+            pushed: 1.0,
+        }
     }
 
     pub fn holds(&self, actor: ActorId) -> bool {
@@ -97,7 +111,11 @@ impl Rig {
 
         let goal = self.boom.position(&self.aim);
         let position = self.view.position.move_towards(goal, TOP_SPEED.max(1.2 * pace.length()) * elapsed);
-        let view = self.aim.view(position);
+        let mut view = self.aim.view(position);
+        if self.aim.framing.is_two() {
+            // Better to let the partner walk out than to make specks of both.
+            view.tan = view.tan.min(2.5 * self.opening_tan);
+        }
         let moved = position.distance_squared(self.view.position) > 1e-12
             || self.aim.target.distance_squared(target_before) > 1e-12
             || (view.tan - self.view.tan).abs() > 1e-6;
@@ -132,7 +150,8 @@ impl Rig {
             }
             // It is the eyes that are followed, so that sitting down is eased like any other movement.
             let pace = set.pace(id, ANTICIPATION);
-            let goal = actor.body.eyes() + actor.walk(set.now) * actor.track.age(set.now);
+            let since_pose = if pace == DVec3::ZERO { 0.0 } else { actor.track.age(set.now) };
+            let goal = actor.body.eyes() + actor.walk(set.now) * since_pose;
             let eased = ease.step(stand_in.eyes(), goal, pace, dead_zone, elapsed);
             let shoulder = index > 0 && framing.is_over_shoulder();
             let eyes =
@@ -164,7 +183,8 @@ impl Rig {
         let to_camera = self.view.position - aim.target;
         let facing = self.setup.actor().and_then(|actor| cast[actor].facing);
         let turned_away = facing.is_some_and(|facing| facing.dot(to_camera) < -0.4 * to_camera.length());
-        deserted || turned_away || self.view.tan > 1.8 * self.opening_tan || !aim.is_held_by(&self.view)
+        let regrouped = aim.span().is_some_and(|span| !(0.4..2.5).contains(&(span / self.opening_span)));
+        deserted || turned_away || regrouped || self.view.tan > 1.8 * self.opening_tan || !aim.is_held_by(&self.view)
     }
 }
 

@@ -20,7 +20,7 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
     let front = front(set, group, rules, &aim);
     let clearance = Clearance::new(set, setup, aim.target, 2.5 * distance, DVec3::ZERO);
 
-    let found = search::best(f64::MAX, |nudge| {
+    let found = search::best(clearance.effort(), |nudge| {
         let position = aim.target + raise(nudge.turn.rotate(front), rise + nudge.rise) * distance * nudge.reach;
         let view = aim.view(position);
         let cost = match setup.subject {
@@ -30,7 +30,7 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
         };
         cost.map(|cost| (view, cost + 0.3 * aim.lens_cost(set, &view)))
     });
-    found.map(|(view, cost)| Placement { view, aim, people, cost })
+    found.map(|(view, cost)| Placement { view, aim, people, cost, cramped: rules.sees_subject })
 }
 
 /// Square on to the line of action: from the side that faces are turned to, or else where the camera already is.

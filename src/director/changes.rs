@@ -18,6 +18,8 @@ use crate::wire::{self, Command, Framing, Vec3};
 const TELEPORT: f64 = 20.0;
 /// A shorter jump than that, down to this, is a cut too, but one that waits for the minimum length.
 const HOP: f64 = 2.5;
+/// A lone pose that moves someone this far could take them out of frame, so it does not wait its turn for a move.
+const JOLT: f64 = 0.25;
 /// How long a shot that a renderer reported as blocked is left alone.
 const BLOCKED_FOR: Time = secs(10.0);
 
@@ -124,6 +126,9 @@ impl Scene {
         self.crew.pulse.note(now);
         if let Some(surprise) = stirred {
             self.doubts.stage_moved(now);
+            if surprise > JOLT && !self.crew.pulse.is_brisk(now) && self.crew.holds(id) {
+                self.follow_at = now;
+            }
             if surprise > furthest.min(HOP) {
                 self.doubts.clear();
                 match self.crew.holds(id) {

@@ -43,7 +43,8 @@ macro_rules! set {
             scorer: &$scene.settings.scorer,
             now: $now,
             aspect: $scene.settings.aspect,
-            ahead: &|actor, lead| $scene.poses.last_position(actor, $now + lead.min($scene.settings.lookahead)),
+            lookahead: $scene.settings.lookahead,
+            ahead: &|actor, by| $scene.poses.last_position(actor, by),
         }
     };
 }
@@ -66,8 +67,7 @@ impl Scene {
             Ok(placement) if placement.cost <= SECOND_BEST.0 || self.doubts.has(setup) => {
                 return self.put_on_air(cut, placement, false, None, out);
             }
-            // How good the best view is can depend on the shot before, so this is asked afresh at the next cut.
-            Ok(placement) => self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost) as f32, self.on_air.is_some()),
+            Ok(placement) => self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost) as f32, placement.cramped),
             Err(why) => self.doubts.add(setup, NO, why == Unmakeable::FromThisShot),
         }
         // What is found of someone under way lapses even if they stop dead.

@@ -64,9 +64,14 @@ impl Track {
         (now - self.posed_at).0 as f64 * 1e-6
     }
 
+    /// The longest gap between poses that does not mean that they have stopped, in seconds.
+    pub fn longest_gap(&self) -> f64 {
+        1.5 * f64::from(self.period) + 0.05
+    }
+
     /// Whether poses are still coming at their usual rate.
     pub fn is_live(&self, now: Time) -> bool {
-        self.age(now) < 1.5 * f64::from(self.period) + 0.05
+        self.age(now) < self.longest_gap()
     }
 
     /// Metres a second. It lapses when poses stop.

@@ -57,21 +57,22 @@ impl View {
     /// The camera at `position` that puts `target` at `screen`, in a frame that is `half_height` metres from centre
     /// to top there. The lens is kept within its limits, and any input gives a finite camera.
     pub fn compose(position: DVec3, target: DVec3, screen: DVec2, half_height: f64, aspect: f64) -> Self {
-        let sight = (target - position).try_normalize().unwrap_or(DVec3::NEG_Z);
+        let sight = Some(target - position).filter(|sight| sight.length_squared() > 1e-18).unwrap_or(DVec3::NEG_Z);
         let offset = DVec2::new(screen.x * aspect, screen.y);
-        let depth_squared = position.distance_squared(target) - (offset * half_height).length_squared();
-        let tan = (half_height / depth_squared.max(1e-12).sqrt()).clamp(Self::MIN_TAN, Self::MAX_TAN);
+        let mut depth = (sight.length_squared() - (offset * half_height).length_squared()).max(1e-24).sqrt();
+        let (mut tan, mut across) = (half_height / depth, offset * half_height);
+        if !(Self::MIN_TAN..=Self::MAX_TAN).contains(&tan) {
+            tan = tan.clamp(Self::MIN_TAN, Self::MAX_TAN);
+            depth = (sight.length_squared() / (1.0 + (offset * tan).length_squared())).sqrt();
+            across = offset * tan * depth;
+        }
 
-        // The same sight line in the camera's own frame. Pitch must bring it to the right height; then the heading
+        // That is the sight line in the camera's own frame. Pitch must bring it to the right height; then the heading
         // is whatever turns it onto the real one.
-        let (right, up, ahead) = (offset * tan).extend(1.0).normalize().into();
-        let upright = DVec2::new(ahead, up);
-        let sine = (sight.y / upright.length()).clamp(-1.0, 1.0);
-        let elevation = DVec2::new((1.0 - sine * sine).sqrt(), sine);
-        let pitch = elevation.rotate(upright.normalize() * DVec2::new(1.0, -1.0));
+        let ahead = (plan(sight).length_squared() - across.x * across.x).max(0.0).sqrt();
+        let pitch = DVec2::new(ahead, sight.y).rotate(DVec2::new(depth, -across.y)).normalize();
         let pitch = if pitch.x < 0.02 { DVec2::new(0.02, pitch.y.signum()).normalize() } else { pitch };
-        let bearing = DVec2::new(upright.rotate(pitch).x, -right);
-        let heading = plan(sight).rotate(bearing).try_normalize().unwrap_or(DVec2::NEG_Y);
+        let heading = plan(sight).rotate(DVec2::new(ahead, -across.x)).try_normalize().unwrap_or(DVec2::NEG_Y);
         Self { position, heading, pitch, tan, aspect }
     }
 

@@ -1,6 +1,6 @@
 use glam::DVec3;
 use serde_json::json;
-use shotcaller::wire::Framing::{Close, Full, Medium, Symbolic};
+use shotcaller::wire::Framing::{Close, Full, Medium, MediumTwo, Symbolic};
 
 use crate::support::*;
 
@@ -55,6 +55,22 @@ fn lookahead_starts_the_camera_early_and_takes_out_its_overshoot() {
         moves.iter().map(|(_, picture)| picture.position.z).fold(f64::MIN, f64::max) - position_at(moves, 10.0).z
     };
     assert!(overshoot(&ahead) < 0.02 && overshoot(&live) > overshoot(&ahead), "{}", overshoot(&ahead));
+}
+
+#[test]
+fn lookahead_shows_that_a_walker_has_stopped_when_the_poses_do() {
+    let script = Script::new(&[("ada", ADA)]).with("lookahead", 2).take(0.5, Medium, "ada");
+    let moves = script.walk("ada", 30, 6, stroll).run(10.0).moves();
+    assert!(moves.iter().all(|(_, picture)| picture.position.z < position_at(&moves, 10.0).z + 0.02));
+}
+
+#[test]
+fn a_shot_of_two_ends_when_they_part() {
+    let script = Script::pair().with("minShot", 1).with("maxShot", 30).take(0.0, MediumTwo, "ada");
+    let script = script.at(0.5, json!({"release": {}})).walk("ben", 30, 6, |at| BEN + DVec3::X * 3.0 * at);
+    let edit = script.run(6.0);
+    assert!(edit.shots()[1].0 < 1.5);
+    assert!(edit.shots()[1..].iter().all(|(at, shot, _)| !shot.framing().needs_other() || *at > 3.0));
 }
 
 #[test]

@@ -314,6 +314,48 @@ def walking_indoors(s):
 
 
 @kind
+def parting(s):
+    """One walks up from afar, stays a while, and goes off another way."""
+    _, b = s.pair()
+    speed, arrives, leaves, ways = s.any(0.8, 3), s.any(0, 10), s.any(12, 25), [s.any(-1.5, 1.5) for _ in "ab"]
+    s.paths[b] = lambda t: polar(speed * max(arrives - t, t - leaves, 0), ways[t > arrives], (s.span, 0, 0))
+    if s.any(0, 1) < 0.5:
+        s.face_travel(b)
+
+
+@kind
+def climbing(s):
+    slope, speed = s.any(-0.6, 0.6), s.any(0.5, 1.5)
+    for name, x in zip(s.pair(), (0, s.span)):
+        s.paths[name] = lambda t, x=x: (x, slope * speed * t, speed * t)
+
+
+@kind
+def turning(s):
+    for name, x in zip(s.pair(), (0, s.span)):
+        swing, rate, ahead = s.any(0.3, 2.5), s.any(0.2, 1), math.pi * (x > 0)
+        s.paths[name] = lambda _, x=x: (x, 0, 0)
+        s.gazes[name] = lambda t, a=ahead, w=swing, r=rate: polar(1, a + w * math.sin(r * t))
+
+
+@kind
+def sitting(s):
+    for name, x in zip(s.pair(), (0, s.span)):
+        for k in range(4):
+            pose = {"actor": name, "position": (x, 0, 0 if k % 2 else 0.3), "height": 1.75 if k % 2 else s.any(1, 1.4)}
+            s.events.append((round(6 * k + s.any(1, 6), 2), {"pose": pose}))
+
+
+@kind
+def hopping(s):
+    """Positions come seldom, and are metres apart."""
+    for name in s.pair():
+        for _ in range(3):
+            pose = {"actor": name, "position": polar(s.any(1, 9), s.any(0, 7))}
+            s.events.append((round(s.any(1, s.length - 1), 2), {"pose": pose}))
+
+
+@kind
 def noise(s):
     s.pick([two_hander, two_hander, table, corridor, bystanders])(s)
     size, s.rate = s.any(0.002, 0.0095), min(s.rate, 60)
