@@ -59,6 +59,11 @@ impl Shot<'_> {
                 + match self.aim.framing {
                     framing if framing.is_two() => covers(subject, partner),
                     Framing::Full => 0.3 * f64::from(cropped()),
+                    // A head that takes up most of the frame's width.
+                    framing if framing.is_over_shoulder() => {
+                        let half_width = view.frame_height(partner.eyes()) / 2.0 * view.aspect;
+                        (partner.head_radius() / half_width - 0.6).max(0.0)
+                    }
                     _ => 0.0,
                 }
         });

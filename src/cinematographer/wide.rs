@@ -5,7 +5,8 @@ use glam::{DVec2, DVec3};
 use super::aim::{Aim, proportions};
 use super::clearance::Clearance;
 use super::continuity::CutRules;
-use super::{People, Placement, Set, Setup, search};
+use super::search::{self, Effort};
+use super::{People, Placement, Set, Setup};
 use crate::geometry::{Body, View, plan, raise};
 
 /// The best camera for a shot that features no one person.
@@ -20,7 +21,7 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
     let front = front(set, group, rules, &aim);
     let clearance = Clearance::new(set, setup, aim.target, 2.5 * distance, DVec3::ZERO);
 
-    let found = search::best(clearance.effort(), |nudge| {
+    let found = search::best(Effort::FULL, |nudge| {
         let position = aim.target + raise(nudge.turn.rotate(front), rise + nudge.rise) * distance * nudge.reach;
         let view = aim.view(position);
         let cost = match setup.subject {

@@ -13,8 +13,9 @@ use crate::time::{Time, secs};
 use crate::viterbi::NO;
 use crate::wire::{Command, Mark, Move, Rule, Shot, command};
 
-/// A placement that costs more than this is put to the decoder as second best, at this many points per unit.
-const SECOND_BEST: (f64, f64) = (0.55, 3.0);
+/// A placement that costs more than this is put to the decoder as second best, and loses this many points times the
+/// square of its cost.
+const SECOND_BEST: (f64, f64) = (0.55, 8.0);
 /// Moves are at least this far apart, which lets 30 Hz poses through despite rounding.
 const MOVE_GAP: Time = secs(0.03);
 /// With no poses to keep step with, a camera that is still moving is sent this often.
@@ -67,7 +68,9 @@ impl Scene {
             Ok(placement) if placement.cost <= SECOND_BEST.0 || self.doubts.has(setup) => {
                 return self.put_on_air(cut, placement, false, None, out);
             }
-            Ok(placement) => self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost) as f32, placement.cramped),
+            Ok(placement) => {
+                self.doubts.add(setup, (-SECOND_BEST.1 * placement.cost.powi(2)) as f32, placement.cramped)
+            }
             Err(why) => self.doubts.add(setup, NO, why == Unmakeable::FromThisShot),
         }
         // What is found of someone under way lapses even if they stop dead.

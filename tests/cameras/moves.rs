@@ -70,7 +70,7 @@ fn a_shot_of_two_ends_when_they_part() {
     let script = script.at(0.5, json!({"release": {}})).walk("ben", 30, 6, |at| BEN + DVec3::X * 3.0 * at);
     let edit = script.run(6.0);
     assert!(edit.shots()[1].0 < 1.5);
-    assert!(edit.shots()[1..].iter().all(|(at, shot, _)| !shot.framing().needs_other() || *at > 3.0));
+    assert!(edit.shots()[1..].iter().all(|(_, shot, _)| !shot.framing().is_two()));
 }
 
 #[test]

@@ -66,7 +66,7 @@ class Scene:
 
     def face_travel(self, name):
         def gaze(t):
-            step = [b - a for a, b in zip(self.paths[name](t), self.paths[name](t + 0.1))]
+            step = [b - a for a, b in zip(self.paths[name](t), self.paths[name](t + 0.1), strict=True)]
             return [c / math.hypot(*step) for c in step] if any(step) else None
 
         self.gazes[name] = gaze
@@ -74,7 +74,7 @@ class Scene:
     def vector(self, v, shift=(0, 0, 0)):
         cos, sin = math.cos(self.turn), math.sin(self.turn)
         turned = (v[0] * cos - v[2] * sin, v[1], v[0] * sin + v[2] * cos)
-        return {axis: round(c + s, 4) for axis, c, s in zip("xyz", turned, shift)}
+        return {axis: round(c + s, 4) for axis, c, s in zip("xyz", turned, shift, strict=True)}
 
     def placed(self, thing):
         shifts = {"position": self.shift, "facing": (0, 0, 0)}
@@ -238,7 +238,7 @@ def aspect(s):
 def walking(s, speed=None):
     speed, bend = speed or s.any(0.5, 2), s.pick([0, 0, s.any(-0.12, 0.12)])
     heading, faces = s.pick([math.pi / 2, math.pi / 2, 0, s.any(0, 7)]), s.pick([0, 1])
-    for name, actor in zip(s.pair(), s.cast):
+    for name, actor in zip(s.pair(), s.cast, strict=True):
         start = actor["position"]
         if bend:
             centre = polar(1 / bend, heading + math.pi / 2)
@@ -267,9 +267,9 @@ def stopping(s):
     def path(t, x):
         k = bisect_right(times, t)
         share = (t - times[k - 1]) / (times[k] - times[k - 1])
-        return [a + (b - a) * share + o for a, b, o in zip(spots[k - 1], spots[k], (x, 0, 0))]
+        return [a + (b - a) * share + o for a, b, o in zip(spots[k - 1], spots[k], (x, 0, 0), strict=True)]
 
-    for name, x in zip(s.pair(), (0, s.span)):
+    for name, x in zip(s.pair(), (0, s.span), strict=True):
         s.paths[name] = lambda t, x=x: path(t, x)
 
 
@@ -303,7 +303,7 @@ def passers_by(s):
 def walking_indoors(s):
     speed, abreast = s.any(0.7, 1.6), s.pick([0, 1])
     gap = s.any(0.7, 1.3)
-    for name, (x, z) in zip(s.pair(), [(0, 0), (0, gap) if abreast else (gap + 0.3, 0)]):
+    for name, (x, z) in zip(s.pair(), [(0, 0), (0, gap) if abreast else (gap + 0.3, 0)], strict=True):
         s.paths[name] = lambda t, x=x, z=z: (x + speed * t, 0, z)
     if s.any(0, 1) < 0.5:
         s.room(-9, 90, -s.any(0.5, 1.5), gap * abreast + s.any(0.5, 1.5), 2.6)
@@ -326,13 +326,13 @@ def parting(s):
 @kind
 def climbing(s):
     slope, speed = s.any(-0.6, 0.6), s.any(0.5, 1.5)
-    for name, x in zip(s.pair(), (0, s.span)):
+    for name, x in zip(s.pair(), (0, s.span), strict=True):
         s.paths[name] = lambda t, x=x: (x, slope * speed * t, speed * t)
 
 
 @kind
 def turning(s):
-    for name, x in zip(s.pair(), (0, s.span)):
+    for name, x in zip(s.pair(), (0, s.span), strict=True):
         swing, rate, ahead = s.any(0.3, 2.5), s.any(0.2, 1), math.pi * (x > 0)
         s.paths[name] = lambda _, x=x: (x, 0, 0)
         s.gazes[name] = lambda t, a=ahead, w=swing, r=rate: polar(1, a + w * math.sin(r * t))
@@ -340,7 +340,7 @@ def turning(s):
 
 @kind
 def sitting(s):
-    for name, x in zip(s.pair(), (0, s.span)):
+    for name, x in zip(s.pair(), (0, s.span), strict=True):
         for k in range(4):
             pose = {"actor": name, "position": (x, 0, 0 if k % 2 else 0.3), "height": 1.75 if k % 2 else s.any(1, 1.4)}
             s.events.append((round(6 * k + s.any(1, 6), 2), {"pose": pose}))
@@ -370,7 +370,9 @@ def teleport(s):
     when, jump, lag = s.any(3, s.length - 8), polar(10 ** s.any(1.4, 4), s.any(0, 7)), s.pick([0, 0, 0, 0.1, 3, 99])
     for k, actor in enumerate(s.cast):
         path = s.paths.get(actor["id"], lambda _, at=actor["position"]: at)
-        s.paths[actor["id"]] = lambda t, p=path, w=when + k * lag: [c + j * (t > w) for c, j in zip(p(t), jump)]
+        s.paths[actor["id"]] = lambda t, p=path, w=when + k * lag: [
+            c + j * (t > w) for c, j in zip(p(t), jump, strict=True)
+        ]
 
 
 @kind
@@ -379,7 +381,7 @@ def comings(s):
     for actor in s.rng.sample(s.cast, min(2, len(s.cast) - 1)):
         leaves = round(s.any(2, 15), 2)
         s.away[actor["id"]] = (leaves, round(leaves + s.any(0.5, 9), 2))
-        s.events += zip(s.away[actor["id"]], [{"leave": {"actor": actor["id"]}}, {"enter": actor}])
+        s.events += zip(s.away[actor["id"]], [{"leave": {"actor": actor["id"]}}, {"enter": actor}], strict=True)
 
 
 @kind

@@ -10,6 +10,7 @@ from pathlib import Path
 from stages import KINDS, generate
 
 LOOKAHEADS = ["0", "2", "scene"]
+STORY_FAULTS = ("the speaker is in only", "most of the scene is an overall shot")
 
 
 def main():
@@ -21,6 +22,7 @@ def main():
     parser.add_argument("--kinds", nargs="*", default=list(KINDS), choices=list(KINDS))
     parser.add_argument("--styles", nargs="+", default=["textbook", "film", "brisk", "stately"])
     parser.add_argument("--given", type=int, default=0, help="also run the shared scenes, with this many seeds")
+    parser.add_argument("--cameras-only", action="store_true", help="leave out faults in whom the edit shows")
     args = parser.parse_args()
     sys.path.append(str(args.shared / "tools"))
     audit = importlib.import_module("audit").audit
@@ -28,9 +30,12 @@ def main():
     def is_faulty(events, style, lookahead, seed):
         flags = ["--format", "jsonl", "--style", style, "--lookahead", lookahead, "--seed", str(seed)]
         text = "\n".join(map(json.dumps, events))
-        made = subprocess.run([args.binary, "direct", "-", *flags], input=text, capture_output=True, text=True, check=False)
+        made = subprocess.run(
+            [args.binary, "direct", "-", *flags], input=text, capture_output=True, text=True, check=False
+        )
         commands = [{"at": 0.0, **json.loads(line)} for line in made.stdout.splitlines()]
         faults = [(0, made.stderr)] if made.returncode else audit(events, commands)
+        faults = [(at, fault) for at, fault in faults if not (args.cameras_only and fault.startswith(STORY_FAULTS))]
         if faults:
             first = "; ".join(f"at {at:.2f} {fault}" for at, fault in faults[:3])
             print(f"{events[0]['scene']} {style} {lookahead} {seed}: {len(faults)} faults: {first}", flush=True)
