@@ -119,8 +119,8 @@ impl Boom {
 
         let step = self.ease.step(self.offset, self.wanted, DVec3::ZERO, 0.002, elapsed);
         let caught = !works(place(step));
-        // There is no gliding through a wall: go at once, as fast as a camera may.
-        if caught && !sight.is_open(now, place(step), -0.08) && works(place(self.wanted)) {
+        // There is no gliding through a wall, or waiting behind someone who will stay: go as fast as a camera may.
+        if caught && (later.is_none() || !sight.is_open(now, place(step), -0.08)) && works(place(self.wanted)) {
             (self.offset, self.ease) = (self.wanted, Ease::default());
         } else {
             self.offset = step;

@@ -68,7 +68,8 @@ impl Shot<'_> {
                 }
         });
         // Two who are closing or parting fast will not stay where a shot of both wants them.
-        let unsteady = if self.aim.framing.needs_other() { self.clearance.parting.length() / self.span } else { 0.0 };
+        let room = self.span.min(2.0 * self.aim.half_height);
+        let unsteady = if self.aim.framing.needs_other() { self.clearance.parting.length() / room } else { 0.0 };
         1.5 * unsteady
             + self.face_cost(plan(position - eyes).normalize_or_zero())
             + overlap

@@ -340,10 +340,15 @@ def turning(s):
 
 @kind
 def sitting(s):
+    """They sit and stand by turns, sending poses only as they do. `hopping` has the sudden kind of change."""
     for name, x in zip(s.pair(), (0, s.span), strict=True):
-        for k in range(4):
-            pose = {"actor": name, "position": (x, 0, 0 if k % 2 else 0.3), "height": 1.75 if k % 2 else s.any(1, 1.4)}
-            s.events.append((round(6 * k + s.any(1, 6), 2), {"pose": pose}))
+        drop = s.any(0.35, 0.75)
+        for turn in range(4):
+            start, ticks = round(6 * turn + s.any(1, 5)), round(s.any(0.5, 1) * s.rate)
+            for tick in range(1, ticks + 1):
+                seated = abs(turn % 2 - tick / ticks)
+                pose = {"actor": name, "position": (x, 0, 0.3 * seated), "height": 1.75 - drop * seated}
+                s.events.append((round(start + tick / s.rate, 4), {"pose": pose}))
 
 
 @kind
