@@ -1,5 +1,6 @@
 //! The classic hidden Markov model: one state per observation, and no constraints.
 
+use super::simd::{Lanes, with_lanes};
 use super::{NO, Row, Simd};
 
 /// Scores are pulled back to zero this often, before they outgrow an `f32`'s precision.
@@ -45,22 +46,19 @@ pub struct Chain<const N: usize> {
 impl<const N: usize> Chain<N> {
     /// The most likely states and their score, or `None` if no path is possible. `trellis` is working memory.
     pub fn decode(&self, simd: Simd, steps: &[Step], trellis: &mut Vec<Row<N>>) -> Option<(Vec<u8>, f64)> {
-        simd.run(
-            #[inline(always)]
-            || {
-                self.fill(steps, trellis);
-                self.trace(steps, trellis)
-            },
-        )
+        with_lanes!(simd, |lanes| {
+            self.fill(lanes, steps, trellis);
+            self.trace(steps, trellis)
+        })
     }
 
     #[inline(always)]
-    fn fill(&self, steps: &[Step], trellis: &mut Vec<Row<N>>) {
+    fn fill(&self, lanes: impl Lanes, steps: &[Step], trellis: &mut Vec<Row<N>>) {
         trellis.clear();
         trellis.reserve(steps.len());
         for (t, step) in steps.iter().enumerate() {
             let reached = match trellis.last() {
-                Some(before) => before.best_through(&self.tables[step.table as usize].from),
+                Some(before) => before.best_through(lanes, &self.tables[step.table as usize].from),
                 None => self.start,
             };
             let mut scores = reached + self.emissions[step.symbol as usize];

@@ -4,6 +4,7 @@
 //! the backward row is `b[t-1] = table * w[t]`, a state's posterior is `a[t] * b[t]`, and the expected count of the
 //! move `i -> j` is `table[i][j] * sum over t of a[t-1][i] * w[t][j]`. The table is factored out of that sum.
 
+use super::simd::{Lanes, with_lanes};
 use super::{Chain, Row, Simd, Step};
 
 /// `f32` sums are emptied into `f64` ones this often.
@@ -30,22 +31,19 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
     /// Counts one sequence and returns its log-likelihood, or `None` if the model cannot produce it.
     /// `posterior` gets each step's index and distribution over states, last step first.
     pub fn add(&mut self, steps: &[Step], mut posterior: impl FnMut(usize, Row<N>)) -> Option<f64> {
-        self.simd.run(
-            #[inline(always)]
-            || {
-                let likelihood = self.forward(steps)?;
-                let mut backward = Row([1.0; N]);
-                for (t, step) in steps.iter().enumerate().rev() {
-                    let (forward, scale) = self.forward[t];
-                    posterior(t, forward * backward);
-                    if t > 0 {
-                        let weights = self.chain.emissions[step.symbol as usize] * backward * scale;
-                        backward = self.count(step.table as usize, t - 1, weights);
-                    }
+        with_lanes!(self.simd, |lanes| {
+            let likelihood = self.forward(lanes, steps)?;
+            let mut backward = Row([1.0; N]);
+            for (t, step) in steps.iter().enumerate().rev() {
+                let (forward, scale) = self.forward[t];
+                posterior(t, forward * backward);
+                if t > 0 {
+                    let weights = self.chain.emissions[step.symbol as usize] * backward * scale;
+                    backward = self.count(lanes, step.table as usize, t - 1, weights);
                 }
-                Some(likelihood)
-            },
-        )
+            }
+            Some(likelihood)
+        })
     }
 
     /// The expected count of each move, as `[table][from][to]`.
@@ -55,13 +53,13 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
     }
 
     #[inline(always)]
-    fn forward(&mut self, steps: &[Step]) -> Option<f64> {
+    fn forward(&mut self, lanes: impl Lanes, steps: &[Step]) -> Option<f64> {
         self.forward.clear();
         // A logarithm per step would cost as much as the step, so normalisers are multiplied up first.
         let (mut log_likelihood, mut product) = (0.0, 1.0f64);
         for step in steps {
             let reached = match self.forward.last() {
-                Some((before, _)) => before.sum_through(&self.chain.tables[step.table as usize].from),
+                Some((before, _)) => before.sum_through(lanes, &self.chain.tables[step.table as usize].from),
                 None => self.chain.start,
             };
             let row = reached * self.chain.emissions[step.symbol as usize];
@@ -80,16 +78,16 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
 
     /// Adds the moves out of step `t` and returns its backward row.
     #[inline(always)]
-    fn count(&mut self, table: usize, t: usize, weights: Row<N>) -> Row<N> {
+    fn count(&mut self, lanes: impl Lanes, table: usize, t: usize, weights: Row<N>) -> Row<N> {
         let into = &self.chain.tables[table].into;
         for (sum, &forward) in self.recent[table].iter_mut().zip(&self.forward[t].0.0).take(into.len()) {
-            *sum += weights * forward;
+            sum.gain(lanes, &weights, forward);
         }
         self.unflushed += 1;
         if self.unflushed == FLUSH_EVERY {
             self.flush();
         }
-        weights.sum_through(into)
+        weights.sum_through(lanes, into)
     }
 
     fn flush(&mut self) {

@@ -12,10 +12,12 @@ mod forward_backward;
 mod lattice;
 mod row;
 mod segments;
+mod simd;
 
 pub use chain::{Chain, Step, Table};
 pub use counters::{Counter, Goal, layers};
 pub use forward_backward::ForwardBackward;
 pub use lattice::{Held, Lattice, Problem, STATES, Scores, Segment};
-pub use row::{NO, Row, Simd};
+pub use row::{NO, Row};
 pub use segments::Decoder;
+pub use simd::Simd;

@@ -1,45 +1,14 @@
-//! The kernel: one value per state, written once as fixed-length loops and compiled for each vector width.
+//! The kernel: one value per state, written once and compiled for each vector width.
+//!
+//! What runs inside a loop over rows names its instructions through `Lanes`. Left to itself, the compiler would
+//! vectorise across the rows instead, with gathers, at a tenth of the speed.
 
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul};
 
+use super::simd::Lanes;
+
 /// The score of what cannot happen.
 pub const NO: f32 = f32::NEG_INFINITY;
-
-/// An instruction set to run the kernel on.
-#[derive(Clone, Copy, Debug)]
-pub struct Simd(pulp::Arch);
-
-impl Default for Simd {
-    /// The widest that this CPU has.
-    fn default() -> Self {
-        Self(pulp::Arch::new())
-    }
-}
-
-impl Simd {
-    /// What every CPU of this architecture has.
-    pub const BASELINE: Self = Self(pulp::Arch::Scalar);
-
-    /// Its usual name.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            pulp::Arch::V4(_) => "avx512",
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            pulp::Arch::V3(_) => "avx2",
-            #[cfg(target_arch = "aarch64")]
-            pulp::Arch::Neon(_) => "neon",
-            _ => "baseline",
-        }
-    }
-
-    /// Runs `work` compiled for this instruction set. That reaches only as far as inlining does, so the closure and
-    /// the hot functions under it are `#[inline(always)]`.
-    #[inline(always)]
-    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        self.0.dispatch(work)
-    }
-}
 
 /// One value per state. `N` is a multiple of 8; spare lanes hold [`NO`] as scores and 0 as probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,22 +38,52 @@ impl<const N: usize> Row<N> {
         Self::from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] })
     }
 
+    /// Replaces each vector of this row by `step` of it and the other row's.
+    #[inline(always)]
+    fn merge<L: Lanes>(&mut self, other: &Self, step: impl Fn(L::f32s, L::f32s) -> L::f32s) {
+        for (own, &other) in L::as_mut_simd_f32s(&mut self.0).0.iter_mut().zip(L::as_simd_f32s(&other.0).0) {
+            *own = step(*own, other);
+        }
+    }
+
+    /// Lifts each lane to `other + term`, where that is better.
+    #[inline(always)]
+    pub(super) fn raise<L: Lanes>(&mut self, lanes: L, other: &Self, term: f32) {
+        let term = lanes.splat_f32s(term);
+        self.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.max_f32s(own, lanes.add_f32s(other, term)),
+        );
+    }
+
+    /// Adds `other * factor`. It rounds twice, since not every CPU can fuse the two.
+    #[inline(always)]
+    pub(super) fn gain<L: Lanes>(&mut self, lanes: L, other: &Self, factor: f32) {
+        let factor = lanes.splat_f32s(factor);
+        self.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.add_f32s(own, lanes.mul_f32s(other, factor)),
+        );
+    }
+
     /// One Viterbi step: the best score of reaching each state from any of these, where `rows[from]` scores the moves.
     #[inline(always)]
-    pub fn best_through(&self, rows: &[Self]) -> Self {
+    pub(super) fn best_through(&self, lanes: impl Lanes, rows: &[Self]) -> Self {
         let mut best = Self::NO;
         for (row, &score) in rows.iter().zip(&self.0) {
-            best = best.max(*row + score);
+            best.raise(lanes, row, score);
         }
         best
     }
 
     /// One forward step: [`Self::best_through`] with sums and products.
     #[inline(always)]
-    pub fn sum_through(&self, rows: &[Self]) -> Self {
+    pub(super) fn sum_through(&self, lanes: impl Lanes, rows: &[Self]) -> Self {
         let mut sum = Self::ZERO;
         for (row, &weight) in rows.iter().zip(&self.0) {
-            sum += *row * weight;
+            sum.gain(lanes, row, weight);
         }
         sum
     }

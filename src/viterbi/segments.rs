@@ -13,6 +13,7 @@
 //! same sums along the winning path alone, and recognises each argmax by equality.
 
 use super::counters::{Tally, layers, satisfied};
+use super::simd::{Lanes, with_lanes};
 use super::{Lattice, NO, Problem, STATES, Scores, Segment, Simd};
 
 /// Scores are pulled back to zero this often, before they outgrow an `f32`'s precision.
@@ -57,18 +58,15 @@ impl Decoder {
     /// Puts the best path's new segments in `path` and returns its score, or `None` if the constraints conflict.
     pub fn decode(&mut self, lattice: &impl Lattice, problem: &Problem, path: &mut Vec<Segment>) -> Option<f64> {
         path.clear();
-        self.simd.run(
-            #[inline(always)]
-            || {
-                let recentred = self.fill(lattice, problem);
-                self.trace(lattice, problem, path).map(|score| f64::from(score) + recentred)
-            },
-        )
+        with_lanes!(self.simd, |lanes| {
+            let recentred = self.fill(lanes, lattice, problem);
+            self.trace(lattice, problem, path).map(|score| f64::from(score) + recentred)
+        })
     }
 
     /// The forward pass. Returns what it took off every path to keep scores small.
     #[inline(always)]
-    fn fill(&mut self, lattice: &impl Lattice, problem: &Problem) -> f64 {
+    fn fill(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem) -> f64 {
         self.layers = layers(problem.counters);
         self.started.clear();
         self.own.clear();
@@ -83,7 +81,7 @@ impl Decoder {
         let mut recentred = 0.0;
         let beats = lattice.edges().len() - 1;
         for beat in 0..beats {
-            self.start(lattice, problem, beat);
+            self.start(lanes, lattice, problem, beat);
             let mut shift = 0.0;
             if beat % RECENTRE_EVERY == RECENTRE_EVERY - 1 {
                 let peak = self.started[beat * self.layers..].iter().fold(NO, |peak, row| peak.max(row.peak()));
@@ -92,15 +90,15 @@ impl Decoder {
             }
             self.emit(lattice, problem, beat, shift);
             if beat + 1 < beats {
-                self.end::<false>(lattice, problem, beat + 1);
+                self.end::<false>(lanes, lattice, problem, beat + 1);
             }
         }
-        self.end::<true>(lattice, problem, beats);
+        self.end::<true>(lanes, lattice, problem, beats);
         recentred
     }
 
     #[inline(always)]
-    fn start(&mut self, lattice: &impl Lattice, problem: &Problem, beat: usize) {
+    fn start(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, beat: usize) {
         let (family, entry) = (lattice.family(beat), lattice.entry(beat));
         for layer in 0..self.layers {
             let mut best = Scores::NO;
@@ -110,7 +108,7 @@ impl Decoder {
             }
             for run in self.runs_at[beat]..self.runs_at[beat + 1] {
                 let moves = lattice.moves(self.runs[run].family, family);
-                best = best.max(self.ended[run * self.layers + layer].best_through(moves));
+                best = best.max(self.ended[run * self.layers + layer].best_through(lanes, moves));
             }
             self.started.push(best + entry);
         }
@@ -177,7 +175,7 @@ impl Decoder {
     }
 
     #[inline(always)]
-    fn end<const LAST: bool>(&mut self, lattice: &impl Lattice, problem: &Problem, edge: usize) {
+    fn end<const LAST: bool>(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, edge: usize) {
         let edges = lattice.edges();
         for run in &self.live {
             if !LAST && edges[edge] - edges[run.first] < problem.min {
@@ -190,7 +188,7 @@ impl Decoder {
                     let span = edges[edge] - edges[start];
                     if LAST || span >= problem.min {
                         let length = if LAST { lattice.last_length(span) } else { lattice.length(span) };
-                        best = best.max(self.started[start * self.layers + layer] + emitted + length);
+                        best.raise(lanes, &(self.started[start * self.layers + layer] + emitted), length);
                     }
                 }
                 self.ended.push(best);
