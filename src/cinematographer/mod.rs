@@ -26,7 +26,7 @@ use self::continuity::{Continuity, CutRules};
 pub use self::pulse::Pulse;
 use self::rig::Rig;
 pub use self::rig::{ANTICIPATION, Followed};
-use crate::geometry::{View, plan, raise};
+use crate::geometry::{Body, View, plan, raise};
 use crate::story::{Actor, ActorId, Stage, Subject};
 use crate::style::Scorer;
 use crate::time::{Time, secs};
@@ -67,8 +67,8 @@ pub struct Set<'a> {
     pub aspect: f64,
     /// How far ahead poses are known.
     pub lookahead: Time,
-    /// The last position that lookahead has shown for an actor by a time, and when that was.
-    pub ahead: &'a dyn Fn(ActorId, Time) -> Option<(Time, DVec3)>,
+    /// The last that lookahead has shown of an actor by a time, and when that was.
+    pub ahead: &'a dyn Fn(ActorId, Time) -> Option<(Time, Body)>,
 }
 
 impl Set<'_> {
@@ -82,14 +82,14 @@ impl Set<'_> {
         if horizon < self.now + secs(0.1) || !actor.track.is_live(self.now) {
             return lately;
         }
-        let known = (self.ahead)(id, horizon).map(|(at, feet)| (actor.track.age(at), feet));
-        let (seconds, feet) = known.unwrap_or((0.0, actor.body.feet));
+        let known = (self.ahead)(id, horizon).map(|(at, body)| (actor.track.age(at), body.eyes() - actor.body.eyes()));
+        let (seconds, way) = known.unwrap_or_default();
         // Poses that stop short of the horizon mean that the actor does.
         let stops = actor.track.age(horizon) - seconds > actor.track.longest_gap();
         let pace = match stops {
-            true => (feet - actor.body.feet) / actor.track.age(horizon),
+            true => way / actor.track.age(horizon),
             false if seconds < 0.09 => return lately,
-            false => (feet - actor.body.feet) / seconds,
+            false => way / seconds,
         };
         match pace.length() {
             speed if speed < Actor::STROLL => DVec3::ZERO,

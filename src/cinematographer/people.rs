@@ -46,7 +46,7 @@ pub fn place(set: &Set, setup: Setup, rules: &CutRules) -> Option<Placement> {
         return None;
     }
     let gaze_of = |id| {
-        let going = || Some(set.pace(id, secs(1.0))).filter(|pace| pace.length_squared() > BRISK * BRISK);
+        let going = || Some(set.pace(id, secs(1.0))).filter(|&pace| plan(pace).length_squared() > BRISK * BRISK);
         plan(set.stage.cast[id].facing.or_else(going)?).try_normalize()
     };
     let (gaze, partner_gaze) = (gaze_of(subject), setup.other.and_then(gaze_of));

@@ -35,6 +35,11 @@ impl Pulse {
         self.counts[0] > 0 && self.period <= Self::SLOWEST && now - self.at <= self.period
     }
 
+    /// Whether the next tick is expected within a span from a time.
+    pub fn is_due(&self, from: Time, span: Time) -> bool {
+        TICKS.contains(&self.period) && (from - ROUNDING..from + span).contains(&(self.at + self.period))
+    }
+
     /// Whether more poses with this very time are to be expected.
     pub fn expects_more(&self, now: Time) -> bool {
         let due = self.at + self.period;

@@ -66,17 +66,16 @@ impl<T> Queue<T> {
 impl Queue<Posed> {
     /// Where the poses that are waiting put someone by a time.
     pub fn position_at(&self, actor: ActorId, time: Time) -> Option<DVec3> {
-        self.last_position(actor, time).map(|(_, feet)| feet)
+        self.last_placing(actor, time)?.1.position.map(Into::into)
     }
 
-    /// The same, with the time of that pose.
+    /// The pose that does so, with its time.
     #[inline]
-    pub fn last_position(&self, actor: ActorId, time: Time) -> Option<(Time, DVec3)> {
+    pub fn last_placing(&self, actor: ActorId, time: Time) -> Option<&(Time, Posed)> {
         if self.next_time() > time {
             return None;
         }
-        let mut theirs = self.through(time).rev().take(2048).filter(|(_, posed)| posed.actor == actor);
-        theirs.find_map(|(at, posed)| Some((*at, posed.position?.into())))
+        self.through(time).rev().take(2048).find(|(_, posed)| posed.actor == actor && posed.position.is_some())
     }
 }
 

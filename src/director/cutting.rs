@@ -7,6 +7,7 @@ use super::planner::Cut;
 use super::reason::{Why, reason};
 use super::scene::Scene;
 use crate::cinematographer::{ANTICIPATION, People, Placement, Pulse, Set, Unmakeable};
+use crate::geometry::Body;
 use crate::story::{ActorId, Subject};
 use crate::style::{Link, Rules, State};
 use crate::time::{Time, secs};
@@ -45,7 +46,11 @@ macro_rules! set {
             now: $now,
             aspect: $scene.settings.aspect,
             lookahead: $scene.settings.lookahead,
-            ahead: &|actor, by| $scene.poses.last_position(actor, by),
+            ahead: &|actor, by| {
+                let (at, posed) = $scene.poses.last_placing(actor, by)?;
+                let height = posed.height.unwrap_or($scene.story.stage.cast[actor].body.height);
+                Some((*at, Body { feet: posed.position?.into(), height }))
+            },
         }
     };
 }
@@ -213,6 +218,8 @@ impl Scene {
     fn next_move(&self, now: Time) -> Time {
         match self.crew.is_moving() {
             true if self.crew.pulse.is_brisk(now) => now + Pulse::SLOWEST,
+            // A slow tick's own move must not have to wait for one sent just before it.
+            true if self.crew.pulse.is_due(now + FRAME, MOVE_GAP) => now + FRAME + MOVE_GAP,
             true => now + FRAME,
             false => Time::NEVER,
         }

@@ -33,7 +33,7 @@ impl Default for Track {
 }
 
 impl Track {
-    /// Notes a step of the feet, and returns how much further it went than their speed explains.
+    /// Notes a step of the eyes, and returns how much further they went than their speed explains.
     pub fn step(&mut self, at: Time, step: DVec3) -> f64 {
         let (elapsed, distance) = (self.age(at) as f32, step.length() as f32);
         self.posed_at = at;

@@ -79,7 +79,7 @@ impl Actor {
         }
     }
 
-    /// Their velocity, or zero if it is no more than tracking noise could give.
+    /// The velocity of their eyes, or zero if it is no more than tracking noise could give.
     #[inline]
     pub fn walk(&self, now: Time) -> DVec3 {
         let velocity = self.track.velocity(now);
@@ -90,14 +90,14 @@ impl Actor {
     pub fn pose(&mut self, at: Time, position: Option<Vec3>, facing: Option<Vec3>, height: Option<f64>) -> Option<f64> {
         // The tip of a long nose shows a step, a crouch and a turn alike.
         let nose = |actor: &Self| actor.body.eyes() + actor.facing.unwrap_or_default() * 0.2;
-        let (before, mut surprise) = (nose(self), 0.0);
+        let (before, eyes, mut surprise) = (nose(self), self.body.eyes(), 0.0);
         if let Some(facing) = facing {
             self.facing = DVec3::from(facing).try_normalize();
         }
         self.body.height = height.unwrap_or(self.body.height);
         if let Some(feet) = position.map(DVec3::from) {
-            surprise = self.track.step(at, feet - self.body.feet);
             (self.body.feet, self.positioned) = (feet, true);
+            surprise = self.track.step(at, self.body.eyes() - eyes);
         }
         self.track.stirs(nose(self) - before).then_some(surprise)
     }
