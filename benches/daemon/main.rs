@@ -14,6 +14,11 @@ mod watchers;
 use shotcaller::wire;
 mod daemon {
     pub(crate) use crate::relay as item;
+    pub(crate) mod port {
+        pub(crate) mod batch {
+            pub(crate) use crate::wire::PublishRequest as Batch;
+        }
+    }
 }
 
 #[global_allocator]

@@ -88,6 +88,16 @@ async fn small_requests_that_would_be_huge_in_memory_are_refused_undecoded() {
 }
 
 #[tokio::test]
+async fn the_densest_script_that_fits_is_read_and_one_byte_more_is_not() {
+    let daemon = capped("").await;
+    let post = async |script| daemon.http("POST /v1/scripts?name=a.txt", "Host: localhost", script).await;
+    let script = "ADA: ab\nBEN: cd\n".repeat(1 << 17) + "\n";
+    assert_eq!(post(&script[..2 << 20]).await.status, 200);
+    assert!(post(&script).await.body.contains("a script may have 2097152 bytes"));
+    still_directs(&daemon).await;
+}
+
+#[tokio::test]
 async fn a_request_past_the_rate_is_refused_whole_and_publish_slows_down() {
     let daemon = Daemon::start("port.events_per_second = 1").await;
     daemon.play(takes("dock", 0..1000)).await;
@@ -104,6 +114,17 @@ async fn a_request_past_the_rate_is_refused_whole_and_publish_slows_down() {
     std::fs::write(&path, lines.join("\n")).unwrap();
     Process::run(shotcaller(&["publish", "--speed", "inf", "--server", &daemon.address]).arg(path)).await;
     assert!(daemon.metric("events_total").await >= 1500.0);
+}
+
+#[tokio::test]
+async fn requests_past_the_memory_for_waiting_are_refused_whole() {
+    let daemon = Daemon::start("port.waiting_bytes = 1").await;
+    let publish = async |n| daemon.client().publish(PublishRequest { events: takes(&format!("s{n}"), 0..500) }).await;
+    let crowd = async || futures_util::future::join_all((0..8).map(publish)).await.into_iter().find_map(Result::err);
+    let status = until(crowd).await;
+    assert!(status.code() == Code::ResourceExhausted && status.metadata().contains_key("retry-after"));
+    assert_eq!(daemon.metric("events_total").await % 500.0, 0.0);
+    still_directs(&daemon).await;
 }
 
 #[tokio::test]

@@ -82,7 +82,8 @@ impl Grant {
         if any.iter().any(|scope| self.scopes.contains(scope)) {
             return Ok(());
         }
-        Err(Cause::Denied.because(format!("this token lacks the scope {:?}", any[0]).to_lowercase()))
+        let names: Vec<_> = any.iter().map(|scope| format!("{scope:?}").to_lowercase()).collect();
+        Err(Cause::Denied.because(format!("this token lacks the scope {}", names.join(" or "))))
     }
 
     pub fn covers(&self, scene: &str) -> Result<(), Refused> {

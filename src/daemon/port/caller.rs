@@ -52,14 +52,16 @@ impl Caller {
         let _room = self.reserve(weight)?;
         self.grant.spend(events.len(), Instant::now()).map_err(|refused| self.later(Reason::Rate, refused))?;
 
-        let (mut denied, mut place) = (Vec::new(), 0..);
+        if events.iter().all(|event| self.grant.may_send(event).is_ok()) {
+            return self.port.scenes.publish(events, via).await;
+        }
+        let mut denials = Vec::with_capacity(events.len());
         events.retain(|event| {
-            let (place, verdict) = (place.next().unwrap_or_default(), self.grant.may_send(event));
-            verdict.map_err(|refused| denied.push((place, self.deny(event, refused, via)))).is_ok()
+            denials.push(self.grant.may_send(event).err().map(|refused| self.deny(event, refused, via)));
+            matches!(denials.last(), Some(None))
         });
-        let mut receipts = self.port.scenes.publish(events, via).await?;
-        denied.into_iter().for_each(|(place, receipt)| receipts.insert(place, receipt));
-        Ok(receipts)
+        let mut receipts = self.port.scenes.publish(events, via).await?.into_iter();
+        Ok(denials.into_iter().filter_map(|denial| denial.or_else(|| receipts.next())).collect())
     }
 
     pub async fn watch(

@@ -22,6 +22,9 @@ use crate::wire::Event;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
     img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
+/// The largest script, other than event lines. A few bytes of dialogue can make a whole event.
+const SCRIPT_BYTES: usize = 2 << 20;
+
 /// Scripts are read one at a time, to leave the other cores to the scenes.
 static READER: Semaphore = Semaphore::const_new(1);
 
@@ -96,7 +99,9 @@ async fn read_script(
     body: Body,
 ) -> Result<Response, Failure> {
     caller.needs(&[Scope::Publish])?;
-    let (upload, largest) = (upload.map_err(Failure::invalid)?, caller.port.largest_request());
+    let upload = upload.map_err(Failure::invalid)?;
+    let is_events = upload.name.to_ascii_lowercase().ends_with(".jsonl");
+    let largest = if is_events { caller.port.largest_request() } else { SCRIPT_BYTES };
     let body = to_bytes(body, largest).await;
     let body = body.map_err(|why| Failure::invalid(format!("{why}; a script may have {largest} bytes")))?;
     let _room = caller.reserve(body.len())?;

@@ -1,0 +1,5 @@
+apiVersion: 1
+providers:
+  - name: shotcaller
+    type: file
+    options: { path: /etc/dashboards }
