@@ -3,7 +3,6 @@
 use glam::DVec3;
 use smallvec::SmallVec;
 
-use super::search::Effort;
 use super::{Set, Setup};
 use crate::geometry::{Body, Solids, View};
 use crate::story::{Actor, Subject};
@@ -76,13 +75,9 @@ impl<'a> Clearance<'a> {
             || self.bystanders.iter().any(|(_, velocity)| *velocity != DVec3::ZERO)
     }
 
-    /// How hard a view is worth looking for here.
-    pub fn effort(&self) -> Effort {
-        if self.solids.is_empty() && self.bystanders.len() <= 3 && !self.is_changing() {
-            Effort::LIGHT
-        } else {
-            Effort::FULL
-        }
+    /// Whether nothing is in the way but a few people who stand still.
+    pub fn is_open(&self, few: usize) -> bool {
+        self.solids.is_empty() && self.bystanders.len() <= few && !self.is_changing()
     }
 
     /// The same surroundings some seconds on, if everyone keeps going as they are.

@@ -33,6 +33,8 @@ pub struct CutRules {
     pub side: Option<f64>,
     /// Whether it must.
     pub binding: bool,
+    /// Whether this shot goes on air whatever is found.
+    pub insists: bool,
 }
 
 impl CutRules {
@@ -63,7 +65,7 @@ impl Continuity {
             }
             None => setup.framing == Framing::Overall && before.framing.is_full(),
         };
-        let mut rules = CutRules { previous, sees_subject, side: None, binding: false };
+        let mut rules = CutRules { previous, sees_subject, ..CutRules::default() };
         let Some(subject) = setup.actor() else { return rules };
         // With two on stage the line is theirs, whoever the shots name.
         let only_other = || {

@@ -147,10 +147,11 @@ impl Cinematographer {
     /// A camera for a setup that must go on air anyway, and whether it is a proper view after all. If not, it is the
     /// nearest framing that can be made or, failing any, whatever can be seen from in front of the subject.
     pub fn improvise(&self, set: &Set, setup: Setup, group: &People) -> (Placement, bool) {
-        let rules = self.continuity.rules(set, setup, self.rig.as_ref());
+        let rules = CutRules { insists: true, ..self.continuity.rules(set, setup, self.rig.as_ref()) };
+        let no_rules = CutRules { insists: true, ..CutRules::default() };
         let attempt = |framing| {
             let setup = Setup { framing, ..setup };
-            find(set, setup, group, &rules).or_else(|| find(set, setup, group, &CutRules::default()))
+            find(set, setup, group, &rules).or_else(|| find(set, setup, group, &no_rules))
         };
         if let Some(placement) = attempt(setup.framing) {
             return (placement, true);

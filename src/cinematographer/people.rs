@@ -92,8 +92,17 @@ pub struct Shot<'a> {
 }
 
 impl Shot<'_> {
+    /// How hard a view is worth looking for. Marks are laid out so that any two people can be shot.
+    fn effort(&self) -> Effort {
+        match !self.rules.insists && self.clearance.is_open(if self.actor.positioned { 2 } else { usize::MAX }) {
+            true if self.gaze.is_none() => Effort::GLANCE,
+            true => Effort::LIGHT,
+            false => Effort::FULL,
+        }
+    }
+
     fn search(&mut self, side: f64, limit: f64) -> Option<((View, DVec2), f64)> {
-        let (effort, mut ideals) = (self.clearance.effort(), [None; search::REACHES.len()]);
+        let (effort, mut ideals) = (self.effort(), [None; search::REACHES.len()]);
         search::best(Effort { limit: effort.limit.min(limit), ..effort }, |nudge| {
             let ideal = *ideals[nudge.rung].get_or_insert_with(|| self.ideal(side, nudge.reach));
             let position = self.position(side, nudge.turn.rotate(ideal), nudge.rise)?;

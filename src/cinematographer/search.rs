@@ -40,6 +40,13 @@ static NUDGES: LazyLock<Vec<Nudge>> = LazyLock::new(|| {
     nudges
 });
 
+/// The plain turns, and one step closer.
+static FEW_NUDGES: LazyLock<Vec<Nudge>> = LazyLock::new(|| {
+    let turns = |nudge: &Nudge| nudge.turn.y.abs() > 0.1;
+    let plain = |nudge: &Nudge| if turns(nudge) { nudge.rung == 0 } else { nudge.turn == DVec2::X && nudge.rung < 2 };
+    NUDGES.iter().copied().filter(|nudge| nudge.rise == 0.0 && plain(nudge)).collect()
+});
+
 /// How far a search goes.
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -47,19 +54,23 @@ pub struct Effort {
     pub limit: f64,
     /// How many more are tried once one has been accepted.
     pub patience: usize,
+    /// Whether only a few kinds are tried.
+    pub sparse: bool,
 }
 
 impl Effort {
-    pub const FULL: Self = Self { limit: f64::MAX, patience: usize::MAX };
+    pub const FULL: Self = Self { limit: f64::MAX, patience: usize::MAX, sparse: false };
     /// With little in the way, a view that is not found near the ideal is not found at all.
-    pub const LIGHT: Self = Self { limit: 0.75, patience: 12 };
+    pub const LIGHT: Self = Self { limit: 0.75, patience: 12, sparse: false };
+    /// When faces turn to the partner as well, only the 30-degree rule or a bystander can call for another view.
+    pub const GLANCE: Self = Self { limit: 0.6, patience: 4, sparse: true };
 }
 
 /// The cheapest nudge that `attempt` accepts, counting the further cost that it reports.
 #[inline]
 pub fn best<T>(mut effort: Effort, mut attempt: impl FnMut(&Nudge) -> Option<(T, f64)>) -> Option<(T, f64)> {
     let mut best: Option<(T, f64)> = None;
-    for nudge in NUDGES.iter() {
+    for nudge in if effort.sparse { &*FEW_NUDGES } else { &*NUDGES } {
         if nudge.cost > effort.limit || effort.patience == 0 {
             break;
         }
