@@ -41,6 +41,7 @@ fn join(story: &mut Story, name: &str) -> ActorId {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn values_reach_the_target_on_held_out_meetings() {
     let acts: Vec<Act> = rows();
     let held_out = || acts.iter().filter(|act| act.is_in(&HELD_OUT));
@@ -86,18 +87,21 @@ fn addressee_accuracy(turns: &[Turn], tuning: bool) -> (f64, f64) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn addressees_beat_the_last_speaker_on_the_tuning_meetings() {
     let (right, baseline) = addressee_accuracy(&rows(), true);
     assert!(right > baseline.max(0.74), "{right} against {baseline}");
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn addressees_beat_the_last_speaker_on_held_out_meetings() {
     let (right, baseline) = addressee_accuracy(&rows(), false);
     assert!(right > baseline.max(0.74), "{right} against {baseline}");
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn speaking_time_is_near_that_of_real_speech() {
     let turns: Vec<Turn> = rows();
     let sentences = turns.iter().filter(|turn| turn.text.split(' ').count() >= 5 && turn.end > turn.start);
@@ -109,6 +113,7 @@ fn speaking_time_is_near_that_of_real_speech() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn an_english_play_is_not_taken_for_another_language() {
     let play = std::fs::read_to_string(data("plays/importance-of-being-earnest.txt")).unwrap().replace('\r', "");
     let speeches = play.split("\n\n").filter_map(|paragraph| paragraph.split_once(".  "));
@@ -130,6 +135,7 @@ fn micros(calls: usize, mut call: impl FnMut(usize)) -> f64 {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn inference_takes_microseconds() {
     let acts: Vec<Act> = rows();
     let file = include_str!("../config/language/values.txt");

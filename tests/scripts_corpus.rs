@@ -28,6 +28,7 @@ fn speakers(script: &[Sourced]) -> Vec<(&str, usize)> {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_play_has_three_acts_and_every_speech_of_its_nine_speakers() {
     const PLAY: &str = "plays/importance-of-being-earnest.txt";
     let (script, text) = (read(PLAY), fs::read_to_string(data(PLAY)).unwrap().replace('\r', ""));
@@ -48,6 +49,7 @@ fn the_play_has_three_acts_and_every_speech_of_its_nine_speakers() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn only_the_invalid_files_are_refused() {
     let mut refused = Vec::new();
     for path in script::expand(&[data("formats")]).unwrap() {
@@ -64,6 +66,7 @@ fn only_the_invalid_files_are_refused() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn screenplays_have_their_speakers() {
     let script = read("formats/fountain/screenplain/Brick-and-Steel.fountain");
     let cast =
@@ -76,6 +79,7 @@ fn screenplays_have_their_speakers() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn captions_have_their_speakers() {
     let script = read("formats/webvtt/mozilla/spec-example.vtt");
     assert_eq!(speakers(&script), [("Neil deGrasse Tyson", 2), ("Roger Bingham", 11)]);
@@ -90,6 +94,7 @@ fn captions_have_their_speakers() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_act_of_the_meetings_is_a_line() {
     const ACTS: &str = "meetings/dialogue_acts.csv";
     let script = read(ACTS);
