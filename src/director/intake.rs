@@ -50,7 +50,9 @@ impl Scene {
             decided: at - Time::TICK,
             closes_at: Time::NEVER,
             over: false,
+            slice: Default::default(),
         };
+        scene.slice.begin(wall);
         let stage = &mut scene.story.stage;
         let level = if open.level.is_empty() { studio.defaults.level.as_ref() } else { Some(&open.level) };
         stage.solids.level = level.map(|name| studio.level(name)).transpose()?;
@@ -85,6 +87,7 @@ impl Scene {
 
         // The decisions that were due before this event are made without it, as they would have been live.
         self.clock.observe(at, wall);
+        self.slice.begin(wall);
         let due = self.clock.reached(None) - self.settings.lookahead;
         self.decide_through(due.min(at - self.settings.lookahead) - Time::TICK, out);
 

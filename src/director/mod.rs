@@ -18,6 +18,7 @@ mod reason;
 mod recent;
 mod scene;
 mod settings;
+mod slice;
 mod summary;
 mod window;
 
@@ -80,6 +81,7 @@ impl Director {
     /// Takes an event and adds the commands that fall due to `out`.
     ///
     /// `wall` is any steady clock. For a file it stays at zero, and only events move the scene on.
+    /// With a clock, a call stops after some tens of milliseconds of work, and leaves the rest to [`Self::tick`].
     pub fn push(&mut self, mut event: Event, wall: Time, out: &mut Vec<Command>) -> Result<Accepted, Refused> {
         if !event.scene.is_empty() && event.scene != self.name {
             return Err(Cause::Invalid.because(format!("the event was sent to scene {}, but names another", self.name)));
@@ -129,6 +131,7 @@ impl Director {
     /// Makes the decisions that wall time has brought due.
     pub fn tick(&mut self, wall: Time, out: &mut Vec<Command>) {
         if let Some(scene) = &mut self.scene {
+            scene.slice.begin(wall);
             scene.catch_up(Some(wall), out);
             self.clear_if_over();
         }

@@ -19,7 +19,7 @@ use crate::time::{Time, secs};
 use crate::viterbi::{Counter, Decoder, Goal, Held, Problem, Segment, Simd, layers};
 
 /// A window runs this far past what is known, on the lines that are under way.
-const TAIL: Time = secs(3.0);
+const TAIL: Time = secs(2.4);
 /// The least and the most of a known future that one window takes in.
 const REACH: (Time, Time) = (secs(60.0), secs(1800.0));
 /// The end of a window that the reach cut short is planned again with the next.
@@ -30,8 +30,9 @@ const GOOD_CHANCE: Time = secs(8.0);
 const RETRY: Time = secs(1.0);
 /// Lines are kept this long, to know who is in the conversation.
 pub const MEMORY: Time = secs(15.0);
-/// Quotas may multiply a window's beats up to this many, or by 64.
-const CELLS: usize = 200_000;
+/// Quotas may multiply a window's beats up to this many cells, by a factor within `LAYERS`.
+const CELLS: usize = 60_000;
+const LAYERS: (usize, usize) = (4, 256);
 
 /// A cut that is planned, or has been made.
 #[derive(Clone, Copy)]
@@ -110,17 +111,18 @@ struct Desk {
     path: Vec<Segment>,
     /// Whether an at-most quota had to be left out of the last decode.
     uncounted: bool,
-    beats_decoded: u64,
+    /// Beats times layers, over this thread's life.
+    cells: u64,
 }
 
 thread_local! {
     static DESK: RefCell<Desk> = RefCell::default();
 }
 
-/// How many beats this thread has decoded, for benchmarks.
+/// How many beats this thread has decoded, counting one again for each layer of quotas. For benchmarks.
 #[doc(hidden)]
 pub fn beats_decoded() -> u64 {
-    DESK.with_borrow(|desk| desk.beats_decoded)
+    DESK.with_borrow(|desk| desk.cells)
 }
 
 impl Scene {
@@ -141,7 +143,11 @@ impl Scene {
         }
         self.doubts.expire(now);
         self.plan.attempts = if self.plan.made == now { self.plan.attempts.saturating_add(1) } else { 0 };
-        DESK.with_borrow_mut(|desk| self.decide(desk, now, held));
+        DESK.with_borrow_mut(|desk| {
+            let before = desk.cells;
+            self.decide(desk, now, held);
+            self.slice.spend(desk.cells - before);
+        });
         self.plan.made = now;
     }
 
@@ -293,7 +299,7 @@ impl Desk {
     }
 
     fn fits(&self, counters: &[Counter]) -> bool {
-        layers(counters) <= (CELLS / self.window.edges.len()).max(64)
+        layers(counters) <= (CELLS / self.window.edges.len()).clamp(LAYERS.0, LAYERS.1)
     }
 
     /// Meets as many needs as it can, in order, and of one that cannot be met whole, a part.
@@ -301,8 +307,11 @@ impl Desk {
         if !self.solve(scene, span, &[], Rules::Strict) {
             return false;
         }
-        let mut kept = Needs::new();
+        let (mut kept, enough) = (Needs::new(), self.cells + 2 * CELLS as u64);
         for &need in needs {
+            if self.cells > enough {
+                break;
+            }
             for count in [need.count, 1].into_iter().take(need.count) {
                 kept.push(Need { count, ..need });
                 if self.solve(scene, span, &kept, Rules::Strict) {
@@ -340,7 +349,7 @@ impl Desk {
                 filters: &filters,
             };
             let problem = Problem { min: settings.min, max: scene.longest(), held: span.held, counters: &counters };
-            self.beats_decoded += self.window.edges.len() as u64 - 1;
+            self.cells += (layers(&counters) * (self.window.edges.len() - 1)) as u64;
             if self.decoder.decode(&scored, &problem, &mut self.path).is_none() {
                 return false;
             }

@@ -11,6 +11,7 @@ use super::doubts::Doubts;
 use super::planner::Plan;
 use super::quotas::Quotas;
 use super::settings::Settings;
+use super::slice::Slice;
 use crate::cinematographer::Cinematographer;
 use crate::story::{ActorId, Story};
 use crate::time::{Time, secs};
@@ -18,6 +19,9 @@ use crate::wire::{Command, End, command};
 
 /// A late event can reopen decisions this far back, if no command has been sent since.
 const REWIND: Time = secs(4.0);
+
+/// The work of placing a camera, in decoded beats.
+const PLACING: u64 = 50;
 
 pub struct Scene {
     pub name: CompactString,
@@ -43,6 +47,7 @@ pub struct Scene {
     pub decided: Time,
     pub closes_at: Time,
     pub over: bool,
+    pub slice: Slice,
 }
 
 impl Scene {
@@ -65,9 +70,8 @@ impl Scene {
 
     pub fn deadline(&self) -> Option<Time> {
         let next = self.next_decision();
-        self.clock
-            .wall_time_of(next + self.settings.lookahead)
-            .filter(|_| next < Time::NEVER && !self.settings.is_whole_scene())
+        let due = self.clock.wall_time_of(next + self.settings.lookahead);
+        self.slice.deadline().or(due.filter(|_| next < Time::NEVER && !self.settings.is_whole_scene()))
     }
 
     /// Makes the decisions that are due, by the events so far or at a tick of the wall clock.
@@ -85,6 +89,7 @@ impl Scene {
             let talked = self.story.talk.end().unwrap_or(self.sent);
             self.close(talked.max(self.clock.latest).max(self.clock.now(wall)).max(self.floor()));
         }
+        self.slice.begin(Time::ZERO);
         self.decide_through(self.closes_at, out);
     }
 
@@ -107,11 +112,17 @@ impl Scene {
 
     /// At any one time: the world changes, then the plan, then the shot, then the camera.
     pub fn decide_through(&mut self, through: Time, out: &mut Vec<Command>) {
+        let through = self.slice.goal(through);
         while !self.over {
             let now = self.next_decision();
             if now > through {
                 break;
             }
+            if self.slice.is_spent(through) {
+                self.decided = self.decided.max(now - Time::TICK);
+                return;
+            }
+            self.slice.spend(1);
             if let Some(posed) = self.poses.pop_due(now) {
                 self.pose(now, posed);
             } else if let Some(change) = self.changes.pop_due(now) {
@@ -123,6 +134,7 @@ impl Scene {
             } else if now == self.plan.expires {
                 self.replan(now);
             } else if let Some(cut) = self.plan.cuts.pop_front_if(|cut| cut.at == now) {
+                self.slice.spend(PLACING);
                 self.attempt(cut, out);
             } else {
                 self.follow(now, out);

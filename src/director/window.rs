@@ -59,6 +59,7 @@ struct Beat {
     family: u32,
     voices: (u32, u32),
     seconds: f32,
+    foresight: usize,
     timing: f32,
     /// The attention due to someone who is not among the voices, and to the star if they are not.
     quiet: [f32; 2],
@@ -68,6 +69,8 @@ struct Beat {
 
 struct Voice {
     actor: ActorId,
+    /// Its cell of [`cues::speech`].
+    speech: usize,
     attention: f32,
     saying: Option<(Value, Audience)>,
 }
@@ -112,6 +115,11 @@ impl Window {
             self.add_beat(scene, pair, time, capped, beat);
         }
         self.edges.push(span.end);
+    }
+
+    #[inline(always)]
+    fn voices_of(&self, beat: &Beat) -> &[Voice] {
+        &self.voices[beat.voices.0 as usize..beat.voices.1 as usize]
     }
 
     pub fn pair(&self, beat: usize) -> Pair {
@@ -163,12 +171,14 @@ impl Window {
         for voice in &moment.voices {
             let line = voice.line;
             let speaking = line.start <= middle && middle < line.end;
-            let attention = attention(voice.speech, line.speaker == star);
+            let speech = cues::speech(voice.speech);
+            let attention = attention(speech, line.speaker == star);
             if speaking {
                 reaction = Scorer::reaction(outlook, scene.seed(), line, middle, attention);
             }
             self.voices.push(Voice {
                 actor: line.speaker,
+                speech,
                 attention,
                 saying: speaking.then_some((line.value, line.audience)),
             });
@@ -178,12 +188,18 @@ impl Window {
             && !self.voices[first as usize..].iter().any(|voice| voice.actor == action.speaker)
         {
             let saying = Some((action.value, action.audience));
-            self.voices.push(Voice { actor: action.speaker, attention: attention(0, action.speaker == star), saying });
+            self.voices.push(Voice {
+                actor: action.speaker,
+                speech: 0,
+                attention: attention(0, action.speaker == star),
+                saying,
+            });
         }
         Beat {
             family: 0,
             voices: (first, self.voices.len() as u32),
             seconds: length.0 as f32 * 1e-6,
+            foresight,
             timing: scorer.timing(outlook, foresight, moment),
             quiet: [attention(0, false), attention(0, true)],
             reaction,
@@ -260,16 +276,21 @@ impl Lattice for Scored<'_> {
     }
 
     #[inline(always)]
-    fn entry(&self, beat: usize) -> Scores {
-        let whim = self.scorer.whim(self.seed, self.window.edges[beat]);
-        self.window.families[self.family(beat)].entry + *whim + self.window.beats[beat].timing
+    fn entry(&self, index: usize) -> Scores {
+        let (beat, family) = (&self.window.beats[index], &self.window.families[self.family(index)]);
+        let mut speech = [0; 2];
+        for voice in self.window.voices_of(beat) {
+            Role::played_by(voice.actor, &family.pair).inspect(|&role| speech[role as usize] = voice.speech);
+        }
+        let whim = self.scorer.whim(self.seed, self.window.edges[index]);
+        family.entry + *whim + self.scorer.arrival(beat.foresight, speech) + beat.timing
     }
 
     #[inline(always)]
     fn emission(&self, index: usize, family: usize) -> Scores {
         let (beat, Family { pair, until, star, .. }) = (&self.window.beats[index], &self.window.families[family]);
         let (mut heard, mut attention) = (Heard::Nobody, star.map(|star| beat.quiet[usize::from(star)]));
-        for voice in &self.window.voices[beat.voices.0 as usize..beat.voices.1 as usize] {
+        for voice in self.window.voices_of(beat) {
             let role = Role::played_by(voice.actor, pair);
             role.inspect(|&role| attention[role as usize] = voice.attention);
             voice.saying.inspect(|&(value, audience)| heard = heard.and(role, value, audience));

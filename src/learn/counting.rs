@@ -62,9 +62,11 @@ pub fn count_cues(tables: &mut [Cues; 3], recording: &Recording) {
             let share = 1.0 / present.clone().filter(may_be).count().max(1) as f64;
             for actor in present {
                 let speech = moment.voices.iter().find(|voice| voice.actor() == actor).map_or(0, |voice| voice.speech);
-                table
-                    .attention
-                    .count(cues::attention(speech, actor == story.star()), if may_be(&actor) { share } else { 0.0 });
+                let (speech, shown) = (cues::speech(speech), if may_be(&actor) { share } else { 0.0 });
+                table.attention.count(cues::attention(speech, actor == story.star()), shown);
+                if cut > 0.0 {
+                    table.arrival.count(speech, shown);
+                }
             }
         }
     }

@@ -24,11 +24,12 @@ use crate::style::{Balance, Style};
 const LEARNED: Balance = Balance {
     speakers: 0.0,
     attention: 30.0,
+    arrival: 10.0,
     live_focus: 10.0,
-    timing: 5.0,
+    timing: 6.0,
     rhythm: 1.5,
     variety: 0.8,
-    reactions: 0.73,
+    reactions: 0.75,
 };
 /// With fewer shots than this, a corpus says too little about the shortest and longest.
 const ENOUGH_SHOTS: f64 = 100.0;

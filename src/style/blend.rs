@@ -22,9 +22,11 @@ impl Style {
             &mut source.gaps.0,
         ];
         for cues in &mut self.cues {
-            tables.extend::<[&mut [f64]; 10]>([
+            tables.extend::<[&mut [f64]; 12]>([
                 &mut cues.attention.hits.0,
                 &mut cues.attention.chances.0,
+                &mut cues.arrival.hits.0,
+                &mut cues.arrival.chances.0,
                 &mut cues.pause.hits.0,
                 &mut cues.pause.chances.0,
                 &mut cues.turn.hits.0,
@@ -56,7 +58,7 @@ impl Style {
         (mix.lengths.typical, mix.lengths.spread) = (mean(&|s| s.lengths.typical), mean(&|s| s.lengths.spread));
         (mix.balance.attention, mix.balance.timing) = (mean(&|s| s.balance.attention), mean(&|s| s.balance.timing));
         (mix.balance.speakers, mix.balance.reactions) = (mean(&|s| s.balance.speakers), mean(&|s| s.balance.reactions));
-        mix.balance.live_focus = mean(&|s| s.balance.live_focus);
+        (mix.balance.arrival, mix.balance.live_focus) = (mean(&|s| s.balance.arrival), mean(&|s| s.balance.live_focus));
         (mix.balance.rhythm, mix.balance.variety) = (mean(&|s| s.balance.rhythm), mean(&|s| s.balance.variety));
         mix.tuning.pace = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.pace[i].0)));
         mix.tuning.listener = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.listener[i].0)));

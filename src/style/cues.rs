@@ -5,8 +5,10 @@
 use crate::story::Moment;
 use crate::time::{Time, secs};
 
+/// Cells of [`speech`].
+pub const SPEECH: usize = 64;
 /// Cells of [`attention`].
-pub const ATTENTION: usize = 128;
+pub const ATTENTION: usize = 2 * SPEECH;
 /// Cells of [`pause`].
 pub const PAUSE: usize = 81;
 /// Cells of [`nearness`].
@@ -30,13 +32,16 @@ fn level<const STEPS: usize>(speech: u32, first: u32, bits: u32, steps: [u32; ST
     steps.iter().map(|&step| usize::from(spoken >= step)).sum()
 }
 
-/// How much one person speaks just before, around and just after the moment: four levels each, and again for the star.
+/// How much one person speaks just before, around and just after the moment: four levels each.
 #[inline(always)]
-pub fn attention(speech: u32, star: bool) -> usize {
-    usize::from(star) * 64
-        + level(speech, 0, 12, [1, 5, 10]) * 16
-        + level(speech, 12, 8, [1, 4, 7]) * 4
-        + level(speech, 20, 12, [1, 5, 10])
+pub fn speech(speech: u32) -> usize {
+    level(speech, 0, 12, [1, 5, 10]) * 16 + level(speech, 12, 8, [1, 4, 7]) * 4 + level(speech, 20, 12, [1, 5, 10])
+}
+
+/// A cell of [`speech`], told apart for the star.
+#[inline(always)]
+pub fn attention(speech: usize, star: bool) -> usize {
+    usize::from(star) * SPEECH + speech
 }
 
 /// How much anyone speaks in four stretches across the moment: three levels each.

@@ -94,6 +94,9 @@ pub struct Balance {
     /// How many times more `attention` counts with no lookahead, when a cut cannot be timed to what is coming.
     #[serde(deserialize_with = "hundredths::<100, 10_000, _>")]
     pub live_focus: f64,
+    /// Cutting to whom they would.
+    #[serde(deserialize_with = "hundredths::<0, 10_000, _>")]
+    pub arrival: f64,
     /// Cutting where they would.
     #[serde(deserialize_with = "hundredths::<0, 10_000, _>")]
     pub timing: f64,
@@ -110,7 +113,16 @@ pub struct Balance {
 
 impl Default for Balance {
     fn default() -> Self {
-        Self { speakers: 1.0, attention: 0.0, live_focus: 1.0, timing: 0.0, rhythm: 1.0, variety: 0.7, reactions: 1.0 }
+        Self {
+            speakers: 1.0,
+            attention: 0.0,
+            arrival: 0.0,
+            live_focus: 1.0,
+            timing: 0.0,
+            rhythm: 1.0,
+            variety: 0.7,
+            reactions: 1.0,
+        }
     }
 }
 
@@ -171,6 +183,8 @@ impl Tuning {
 pub struct Cues {
     /// Being the subject.
     pub attention: Rates<{ cues::ATTENTION }>,
+    /// Being cut to, when there is a cut.
+    pub arrival: Rates<{ cues::SPEECH }>,
     /// Cuts, against pauses.
     pub pause: Rates<{ cues::PAUSE }>,
     /// Cuts, against changes of speaker.

@@ -3,7 +3,7 @@
 use super::{Audiences, Lens, Links, Prep, Role, SHOTS, Speaker, Speakers, State, Style, Tuning, Values};
 use super::{Rates, Vocabulary, cues};
 use crate::story::{Audience, Line, Moment, Pair, Value};
-use crate::time::Time;
+use crate::time::{Time, secs};
 use crate::viterbi::{NO, Scores};
 use crate::wire::Framing;
 
@@ -14,9 +14,11 @@ const LENGTH_STEPS: usize = 512;
 const WHIMS: usize = 128;
 /// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
 const WHIM_SHIFT: u32 = 21;
-/// One line in this many invites a reaction shot. In the others a listener is at best nearly as good as the speaker.
-const REACTION_ODDS: usize = 5;
-const NEARLY: f32 = 0.98;
+/// One line in this many invites a reaction shot.
+const REACTION_ODDS: usize = 3;
+/// In the others a listener is at best about as good as the speaker, and during a retort, not quite.
+const CEILING: [f32; 2] = [1.06, 0.97];
+const RETORT: Time = secs(1.6);
 /// A long line draws again every 2^22 microseconds, about four seconds.
 const REACTION_SHIFT: u32 = 22;
 /// The share of each one's attention that a shot earns by featuring neither of the pair.
@@ -128,6 +130,7 @@ pub struct Reaction {
 /// [`super::Cues`] as scores.
 struct CueScores {
     attention: [f32; cues::ATTENTION],
+    arrival: [f32; cues::SPEECH],
     pause: [f32; cues::PAUSE],
     turn: [f32; cues::NEARNESS],
     breath: [f32; cues::NEARNESS],
@@ -207,10 +210,22 @@ impl Scorer {
             + scores.handover[cues::handover(moment)]
     }
 
-    /// The score per second of featuring someone whose speech is like this.
+    /// The score per second of featuring someone in this cell of [`cues::speech`].
     #[inline(always)]
-    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: u32, star: bool) -> f32 {
+    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: usize, star: bool) -> f32 {
         self.cues[foresight].attention[cues::attention(speech, star)] * outlook.focus
+    }
+
+    /// The score of cutting to each shot, given the cell of [`cues::speech`] that the lead and the support are in.
+    #[inline(always)]
+    pub fn arrival(&self, foresight: usize, speech: [usize; 2]) -> Scores {
+        self.featuring(speech.map(|cell| self.cues[foresight].arrival[cell]))
+    }
+
+    /// Each shot's share of a score for the lead and one for the support.
+    #[inline(always)]
+    fn featuring(&self, [lead, support]: [f32; 2]) -> Scores {
+        self.features[0] * lead + self.features[1] * support
     }
 
     /// The score per second of featuring what a spotlight of weight 1 is on.
@@ -220,20 +235,25 @@ impl Scorer {
 
     /// What a line makes of showing a listener at some time in it, given the attention due to its speaker.
     ///
-    /// Only in a seeded few lines can the bonus put a listener ahead. If it could in all, a scene of evenly matched
+    /// Only in a seeded few lines can the bonus put a listener well ahead. If it could in all, a scene of evenly matched
     /// lines would tip over into nothing but reaction shots.
     #[inline(always)]
     pub fn reaction(outlook: Outlook, seed: u64, line: &Line, time: Time, attention: f32) -> Reaction {
         let chosen = draw(seed ^ (line.start.0 + ((time - line.start).0 >> REACTION_SHIFT)) as u64)
             .is_multiple_of(REACTION_ODDS);
-        Reaction { bonus: outlook.listener, chosen, ceiling: if chosen { f32::MAX } else { attention * NEARLY } }
+        let retort = line.takes_turn && line.end - line.start < RETORT;
+        Reaction {
+            bonus: outlook.listener,
+            chosen,
+            ceiling: if chosen { f32::MAX } else { attention * CEILING[usize::from(retort)] },
+        }
     }
 
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
     #[inline(always)]
     pub fn emission(&self, heard: Heard, reaction: Reaction, attention: [f32; 2]) -> Scores {
         let (story, unseen) = &self.heard[heard.index()];
-        let featured = self.features[0] * attention[0] + self.features[1] * attention[1];
+        let featured = self.featuring(attention);
         let listener = match heard {
             // When everyone is addressed, the reaction shot is the overall one.
             Heard::One(role, _, Audience::All) if reaction.chosen => {
@@ -290,6 +310,7 @@ fn cue_scores(style: &Style, foresight: usize) -> CueScores {
     let (cues, balance) = (&style.cues[foresight], style.balance);
     CueScores {
         attention: cues.attention.each().map(|rate| (balance.attention * rate) as f32),
+        arrival: cues.arrival.each().map(|rate| (balance.arrival * rate) as f32),
         pause: log_odds(&cues.pause, balance.timing),
         turn: log_odds(&cues.turn, balance.timing),
         breath: log_odds(&cues.breath, balance.timing),

@@ -110,6 +110,15 @@ fn a_scene_opens_again_with_its_numbers_counting_on() {
 }
 
 #[test]
+fn a_huge_backlog_is_decided_in_slices_and_gives_the_same_edit() {
+    let (events, mut live) = (dialogue(json!({"wholeScene": true}), 80_000, &[]), Live::new(0.0));
+    events.iter().for_each(|event| assert_eq!(live.send(1.0, event.clone()), Accepted::Applied));
+    assert_eq!(live.director.deadline(), Some(secs(1.001)));
+    live.wait(secs(2.0));
+    assert!(live.sent == commands(&studio("film", Lookahead::Scene), &events));
+}
+
+#[test]
 fn an_endless_scene_remembers_a_bounded_past() {
     let mut live = Live::new(2.0);
     for turn in 0..20_000 {
