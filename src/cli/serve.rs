@@ -19,6 +19,9 @@ pub struct Args {
     /// The broker, or several joined by commas. Without one, events come through gRPC and WebSocket alone
     #[arg(long, value_name = "URL", env = "SHOTCALLER_NATS", hide_env_values = true)]
     nats: Option<String>,
+    /// Keep events and scenes in JetStream, so that they outlive a crash and several daemons can share them
+    #[arg(long, env = "SHOTCALLER_DURABLE", value_parser = clap::builder::BoolishValueParser::new())]
+    durable: bool,
     /// A folder of style files, reloaded when they change
     #[arg(long, value_name = "FOLDER", env = "SHOTCALLER_STYLES")]
     styles: Option<PathBuf>,
@@ -36,12 +39,17 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let mut config = args.options.config()?;
     config.listen = args.listen.unwrap_or(config.listen);
     config.nats.url = args.nats.or(config.nats.url);
+    config.nats.durable |= args.durable;
+    anyhow::ensure!(config.nats.url.is_some() || !config.nats.durable, "--durable needs a broker; give --nats URL");
     config.styles = args.styles.or(config.styles);
     config.record = args.record.or(config.record);
     let studio = config.studio()?;
+    config.check_access()?;
 
+    // That module traces what it sends, credentials included.
+    let filter = EnvFilter::try_new(&args.log)?.add_directive("async_nats::connection=off".parse()?);
     // Text for a person at a terminal, JSON for anything that collects it.
-    let logs = tracing_subscriber::fmt().with_env_filter(EnvFilter::try_new(&args.log)?).with_writer(std::io::stderr);
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     if std::io::stderr().is_terminal() {
         logs.init()
     } else {

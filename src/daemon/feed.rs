@@ -155,6 +155,11 @@ impl Feed {
         !self.watchers.is_empty()
     }
 
+    /// The shots and ends that a watcher could resume from.
+    pub fn kept(&self) -> impl Iterator<Item = &Item> {
+        self.kept.iter()
+    }
+
     /// Whether anyone follows the story.
     pub fn has_story(&self) -> bool {
         self.has_story

@@ -41,6 +41,24 @@ impl Item {
         Self::new(kind, command.seq, scratch[..].into())
     }
 
+    /// A command that is already encoded.
+    pub fn from_stored(protobuf: Vec<u8>) -> Option<Self> {
+        #[derive(Message)]
+        struct Glance {
+            #[prost(uint32, tag = "2")]
+            seq: u32,
+            #[prost(message, optional, tag = "6")]
+            end: Option<()>,
+        }
+        let Glance { seq, end } = Glance::decode(&protobuf[..]).ok()?;
+        let kind = end.map_or(if seq == 0 { Kind::Move } else { Kind::Shot }, |()| Kind::End);
+        Some(Self::new(kind, seq, protobuf.into()))
+    }
+
+    pub fn stored(&self) -> &[u8] {
+        &self.0.protobuf
+    }
+
     pub fn story(event: &Event) -> Self {
         Self::new(Kind::Story, 0, event.encode_to_vec().into())
     }

@@ -2,8 +2,11 @@
 //!
 //! Each scene belongs to one shard, a task that owns its directors outright, so no lock is held while directing.
 //! Every queue is bounded: a full shard slows its senders, and a watcher that falls too far behind is told so.
+//! In `durable` mode, journalled partitions stand in for the shards.
 
 mod backlog;
+mod credentials;
+mod durable;
 mod feed;
 mod item;
 mod narrator;
@@ -24,7 +27,9 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-pub use self::nats::{PROTOBUF, connect_options};
+pub use self::credentials::connect_options;
+use self::durable::Cell;
+pub use self::nats::PROTOBUF;
 use self::readiness::Readiness;
 use self::scenes::Scenes;
 use self::telemetry::Telemetry;
@@ -35,6 +40,7 @@ use crate::viterbi::Simd;
 /// Runs the daemon on a listener until `stop`, then drains it.
 ///
 /// Draining stops taking events, directs those already received, ends every scene and lets watchers read to the end.
+/// In durable mode it hands the scenes on instead, and tells watchers to resume.
 /// It gives up on them at the config's deadline. The daemon fails if one of its tasks dies.
 pub async fn serve(
     listener: TcpListener,
@@ -47,12 +53,22 @@ pub async fn serve(
     let (stop_intake, stop_serving) = (CancellationToken::new(), CancellationToken::new());
     let (mut intake, mut tasks) = (JoinSet::new(), JoinSet::new());
 
-    let (scenes, refusals) = Scenes::start(&config, &studio, &telemetry, &mut tasks)?;
+    let broker = match config.nats.url {
+        Some(_) => Some(nats::Broker::connect(&config, telemetry.clone()).await?),
+        None => None,
+    };
+    let cell = broker.as_ref().filter(|_| config.nats.durable).map(|broker| {
+        let (cell, member) = Cell::join(broker.client(), &config, &telemetry, readiness.clone(), stop_intake.clone());
+        intake.spawn(member);
+        cell
+    });
+    let (scenes, refusals) = Scenes::start(&config, &studio, &telemetry, cell, &mut tasks)?;
     intake.spawn(reload::run(config.clone(), studio, scenes.clone(), stop_intake.clone()));
-    if config.nats.url.is_some() {
-        let broker = nats::Broker::connect(&config, telemetry.clone()).await?;
+    if let Some(broker) = broker {
         tasks.spawn(broker.publish_refusals(refusals, stop_serving.clone()));
-        intake.spawn(broker.listen(scenes.clone(), readiness.clone(), stop_intake.clone()));
+        if !config.nats.durable {
+            intake.spawn(broker.listen(scenes.clone(), readiness.clone(), stop_intake.clone()));
+        }
     } else {
         readiness.set_connected(true).await;
     }

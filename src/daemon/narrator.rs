@@ -19,6 +19,14 @@ pub struct Narrator {
 }
 
 impl Narrator {
+    pub fn resuming(obstacles: Vec<Obstacle>, script: Vec<Event>) -> Self {
+        Self { obstacles, script: script.into() }
+    }
+
+    pub fn script(&self) -> Vec<Event> {
+        self.script.iter().cloned().collect()
+    }
+
     /// Whether an event has to be noted even if nobody is watching.
     pub fn needs(event: &Event, director: &Director) -> bool {
         match &event.kind {

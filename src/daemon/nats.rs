@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use async_nats::{Client, ConnectOptions, Message, ServerAddr, Subject, Subscriber};
+use async_nats::{Client, Message, Subject, Subscriber};
 use bytes::Bytes;
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::backlog::Backlog;
+use super::credentials::connect_options;
 use super::readiness::Readiness;
 use super::scenes::Scenes;
 use super::telemetry::{Telemetry, Throttle};
@@ -39,7 +39,7 @@ impl Delivery {
         messages.into_iter().map(|message| Self::new(message, prefix, control)).collect()
     }
 
-    fn new(message: Message, prefix: &str, control: bool) -> Self {
+    pub fn new(message: Message, prefix: &str, control: bool) -> Self {
         let is_protobuf = |value: &str| {
             let kind = value.split(';').next().unwrap_or_default().trim();
             kind.eq_ignore_ascii_case(PROTOBUF) || kind.eq_ignore_ascii_case("application/x-protobuf")
@@ -86,20 +86,6 @@ impl Delivery {
     }
 }
 
-/// The servers in a list of URLs joined by commas, and the user or token in the first, which the client would ignore.
-pub fn connect_options(url: &str) -> anyhow::Result<(ConnectOptions, Vec<ServerAddr>)> {
-    let servers: Vec<ServerAddr> = url.split(',').map(str::parse).collect::<Result<_, _>>().context("bad NATS URL")?;
-    let mut options = ConnectOptions::new();
-    if let Some(server) = servers.first().filter(|server| server.has_user_pass()) {
-        let user = server.username().unwrap_or_default().to_owned();
-        options = match server.password() {
-            Some(password) => options.user_and_password(user, password.to_owned()),
-            None => options.token(user),
-        };
-    }
-    Ok((options, servers))
-}
-
 pub struct Broker {
     client: Client,
     config: Arc<Config>,
@@ -109,17 +95,23 @@ pub struct Broker {
 impl Broker {
     /// Starts a client that keeps trying until it is connected, and again whenever it is not.
     pub async fn connect(config: &Arc<Config>, telemetry: Arc<Telemetry>) -> anyhow::Result<Self> {
-        let (options, servers) = connect_options(config.nats.url.as_deref().unwrap_or_default())?;
+        let (options, servers) = connect_options(&config.nats)?;
         let (connection, connected) = watch::channel(false);
         let shared = Arc::new((telemetry, connection, Throttle::default()));
         let options = options
             .name("shotcaller")
+            // Games may listen on `_INBOX.>` for their acknowledgements, and must not overhear the streams.
+            .custom_inbox_prefix("_SHOTCALLER")
             .retry_on_initial_connect()
             .subscription_capacity(BURST)
-            .ping_interval(Duration::from_secs(5))
+            .ping_interval(Duration::from_secs(if config.nats.durable { 1 } else { 5 }))
             .reconnect_delay_callback(|attempts| Duration::from_millis(50 * attempts.min(20) as u64))
             .event_callback(move |event| report(event, shared.clone()));
         Ok(Self { client: options.connect(servers).await?, config: config.clone(), connected })
+    }
+
+    pub fn client(&self) -> Client {
+        self.client.clone()
     }
 
     /// Passes messages to their shards until `stop`, and then those that had already arrived.

@@ -8,13 +8,13 @@ use std::time::Instant;
 use futures_util::{Stream, StreamExt, future};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::task::JoinSet;
-use tonic::Status;
+use tonic::{Code, Status};
 
+use super::durable::Cell;
 use super::item::Item;
 use super::nats::Delivery;
 use super::recorder::Recorder;
-use super::shard::{Job, Shard};
-use super::slot::Crew;
+use super::shard::{Job, Workshop};
 use super::telemetry::{Telemetry, Transport};
 use crate::config::Config;
 use crate::director::Studio;
@@ -37,6 +37,12 @@ pub struct Listing {
     pub scenes: Vec<Listed>,
     pub styles: Vec<String>,
     pub more: bool,
+}
+
+impl Listing {
+    pub fn of(scenes: Vec<Listed>, studio: &Studio) -> Self {
+        Self { scenes, styles: studio.styles.names().into_iter().map(String::from).collect(), more: false }
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -64,6 +70,8 @@ pub struct Scenes {
     seats: Arc<Semaphore>,
     shards: Arc<[mpsc::Sender<Job>]>,
     hasher: foldhash::fast::RandomState,
+    /// In durable mode. Each of its partitions then stands in for a shard.
+    cell: Option<Arc<Cell>>,
     pub config: Arc<Config>,
     pub telemetry: Arc<Telemetry>,
 }
@@ -84,21 +92,27 @@ impl Scenes {
         config: &Arc<Config>,
         studio: &Arc<Studio>,
         telemetry: &Arc<Telemetry>,
+        cell: Option<Arc<Cell>>,
         tasks: &mut JoinSet<anyhow::Result<()>>,
     ) -> anyhow::Result<(Self, mpsc::Receiver<Refusal>)> {
         let recorder = config.record.as_deref().map(|folder| Recorder::start(folder, telemetry, tasks)).transpose()?;
         let count = config.daemon.shards.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let count = if cell.is_some() { config.nats.partitions.into() } else { count };
         let (refuse, refusals) = mpsc::channel(REFUSALS);
         let room = Arc::new(Semaphore::new(config.daemon.scenes as usize));
-        let shards = (0..count).map(|_| {
+        let workshop =
+            Workshop { config: config.clone(), telemetry: telemetry.clone(), recorder, room, refusals: refuse };
+        let shards = (0..count).map(|index| {
             let (sender, inbox) = mpsc::channel(BACKLOG);
-            let crew = Crew::new(config, telemetry, recorder.clone());
-            tasks.spawn(Shard::new(crew, studio, room.clone(), refuse.clone()).run(inbox));
+            match &cell {
+                Some(cell) => tasks.spawn(cell.partition(index, workshop.clone(), studio, inbox)),
+                None => tasks.spawn(workshop.shard(studio).run(inbox)),
+            };
             sender
         });
         let (shards, hasher) = (shards.collect(), Default::default());
         let seats = Arc::new(Semaphore::new(config.daemon.watchers as usize));
-        Ok((Self { seats, shards, hasher, config: config.clone(), telemetry: telemetry.clone() }, refusals))
+        Ok((Self { seats, shards, hasher, cell, config: config.clone(), telemetry: telemetry.clone() }, refusals))
     }
 
     pub fn shards(&self) -> usize {
@@ -106,7 +120,10 @@ impl Scenes {
     }
 
     pub fn shard_of(&self, scene: &str) -> usize {
-        (((self.hasher.hash_one(scene) >> 32) * self.shards.len() as u64) >> 32) as usize
+        match &self.cell {
+            Some(cell) => cell.partition_of(scene),
+            None => (((self.hasher.hash_one(scene) >> 32) * self.shards.len() as u64) >> 32) as usize,
+        }
     }
 
     /// Hands over messages from the broker, still encoded, so that decoding too is spread over the cores.
@@ -117,16 +134,18 @@ impl Scenes {
     /// Directs events, each scene's in order, and answers for each.
     pub async fn publish(&self, events: Vec<Event>, via: Transport) -> Result<Vec<Receipt>, Status> {
         count("events in one request", events.len(), MOST_EVENTS).map_err(|r| Status::invalid_argument(r.message))?;
-        let received = Instant::now();
+        let (received, _admitted) = (Instant::now(), self.cell.as_deref().map(Cell::admit).transpose()?);
         let route: Vec<usize> = events.iter().map(|event| self.shard_of(&event.scene)).collect();
         let mut batches = vec![Vec::new(); self.shards.len()];
         route.iter().zip(events).for_each(|(&shard, event)| batches[shard].push(event));
 
-        let answers = self.shards.iter().zip(batches).map(async |(shard, events)| {
-            if events.is_empty() {
-                return Ok(Vec::new().into_iter());
-            }
-            ask(shard, |reply| Job::Publish { events, via, received, reply }).await.map(Vec::into_iter)
+        let answers = batches.into_iter().enumerate().map(async |(index, events)| {
+            let receipts = match &self.cell {
+                _ if events.is_empty() => Ok(Vec::new()),
+                Some(cell) => cell.publish(index, events, via).await,
+                None => ask(&self.shards[index], |reply| Job::Publish { events, via, received, reply }).await,
+            };
+            receipts.map(Vec::into_iter)
         });
         let mut answers = future::try_join_all(answers).await?;
         Ok(route.into_iter().filter_map(|shard| answers[shard].next()).collect())
@@ -142,8 +161,17 @@ impl Scenes {
         let _permit = self.seats.clone().try_acquire_owned().map_err(|_| {
             Status::resource_exhausted(format!("there are {} watchers already", self.config.daemon.watchers))
         })?;
-        let shard = &self.shards[self.shard_of(&scene)];
-        let watcher = ask(shard, |reply| Job::Watch { scene, after, story, reply }).await??;
+        self.until_loaded().await?;
+        let index = self.shard_of(&scene);
+        let attach = || ask(&self.shards[index], |reply| Job::Watch { scene: scene.clone(), after, story, reply });
+        let watcher = match (attach().await?, &self.cell) {
+            // It may have come from a daemon that had read further.
+            (Err(status), Some(cell)) if status.code() == Code::OutOfRange => {
+                cell.catch_up(index).await?;
+                attach().await??
+            }
+            (watcher, _) => watcher?,
+        };
         let seat = Seat { _permit, watchers: self.telemetry.watchers.clone() };
         seat.watchers.increment(1);
         Ok(watcher.inspect(move |_| {
@@ -153,6 +181,7 @@ impl Scenes {
 
     /// The open scenes whose ids begin with a prefix, in order of id. If there are too many, any of them.
     pub async fn list(&self, prefix: &str) -> Result<Listing, Status> {
+        self.until_loaded().await?;
         let mut all = Listing::default();
         for shard in self.shards.iter() {
             let part = ask(shard, |reply| Job::List { prefix: prefix.into(), most: MOST_LISTED + 1, reply }).await?;
@@ -165,13 +194,17 @@ impl Scenes {
         Ok(all)
     }
 
+    async fn until_loaded(&self) -> Result<(), Status> {
+        future::OptionFuture::from(self.cell.as_deref().map(Cell::until_loaded)).await.unwrap_or(Ok(()))
+    }
+
     pub async fn set_studio(&self, studio: Arc<Studio>) {
         for shard in self.shards.iter() {
             shard.send(Job::Studio(studio.clone())).await.ok();
         }
     }
 
-    /// Ends every scene, after the work that is already queued, and waits for the shards to stop.
+    /// Ends every scene (or hands it on, if durable), after the work that is already queued, and waits for the shards to stop.
     pub async fn end_all(&self) {
         for shard in self.shards.iter() {
             shard.send(Job::Stop).await.ok();

@@ -12,16 +12,20 @@ use tonic::Status;
 
 use super::feed::Watcher;
 use super::nats::Delivery;
+use super::recorder::Recorder;
 use super::scenes::{Listed, Listing};
 use super::slot::{Crew, Slot};
-use super::telemetry::Transport;
+use super::telemetry::{Telemetry, Transport};
+use crate::config::Config;
 use crate::director::{Accepted, Director, Studio};
 use crate::story::{Cause, Refused, check::count};
-use crate::time::Time;
+use crate::time::{Time, secs};
 use crate::wire::{Event, Receipt, Refusal};
 
 /// Deadlines fired before looking at the inbox again.
 const TICKS_AT_ONCE: usize = 256;
+/// After a long stop a scene catches up in steps of this, so that it goes idle when it would have.
+const STRIDE: Time = secs(10.0);
 
 pub enum Job {
     Deliver { messages: Vec<Delivery>, received: Instant },
@@ -32,9 +36,27 @@ pub enum Job {
     Stop,
 }
 
+/// What all the shards of a daemon share.
+#[derive(Clone)]
+pub struct Workshop {
+    pub config: Arc<Config>,
+    pub telemetry: Arc<Telemetry>,
+    pub recorder: Option<Recorder>,
+    pub room: Arc<Semaphore>,
+    pub refusals: mpsc::Sender<Refusal>,
+}
+
+impl Workshop {
+    pub fn shard(&self, studio: &Arc<Studio>) -> Shard {
+        let crew = Crew::new(&self.config, &self.telemetry, self.recorder.clone());
+        let (room, refusals) = (self.room.clone(), self.refusals.clone());
+        Shard { slots: HashMap::default(), crew, studio: studio.clone(), room, refusals, epoch: Instant::now() }
+    }
+}
+
 pub struct Shard {
     slots: HashMap<CompactString, Slot>,
-    crew: Crew,
+    pub crew: Crew,
     studio: Arc<Studio>,
     room: Arc<Semaphore>,
     refusals: mpsc::Sender<Refusal>,
@@ -42,10 +64,6 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub fn new(crew: Crew, studio: &Arc<Studio>, room: Arc<Semaphore>, refusals: mpsc::Sender<Refusal>) -> Self {
-        Self { slots: HashMap::default(), crew, studio: studio.clone(), room, refusals, epoch: Instant::now() }
-    }
-
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Job>) -> anyhow::Result<()> {
         let mut sleep = std::pin::pin!(tokio::time::sleep(Duration::ZERO));
         let mut sleeping_until = Time::ZERO;
@@ -64,7 +82,8 @@ impl Shard {
             };
             caught_up.into_iter().for_each(|instant| self.ring(self.wall(instant)));
             self.crew.tally.flush();
-            if let Some(&Reverse((alarm, _))) = self.crew.alarms.peek().filter(|next| next.0.0 < sleeping_until) {
+            let alarm = self.next_alarm();
+            if alarm < sleeping_until {
                 sleeping_until = alarm;
                 sleep.as_mut().reset((self.epoch + Duration::from_micros(alarm.0.max(0) as u64)).into());
             }
@@ -113,8 +132,7 @@ impl Shard {
                 return None;
             }
             Job::Studio(studio) => {
-                self.slots.values_mut().for_each(|slot| slot.director.set_studio(studio.clone()));
-                self.studio = studio;
+                self.set_studio(studio);
                 return None;
             }
             Job::Stop => return None,
@@ -128,11 +146,30 @@ impl Shard {
             let (style, actors, seq) = slot.director.outline()?;
             Some(Listed { scene: name.to_string(), style: style.to_owned(), actors, seq })
         });
-        let styles = self.studio.styles.names().into_iter().map(String::from).collect();
-        Listing { scenes: scenes.take(most).collect(), styles, more: false }
+        Listing::of(scenes.take(most).collect(), &self.studio)
     }
 
-    fn take_delivery(&mut self, message: &Delivery, wall: Time) {
+    pub fn set_studio(&mut self, studio: Arc<Studio>) {
+        self.slots.values_mut().for_each(|slot| slot.director.set_studio(studio.clone()));
+        self.studio = studio;
+    }
+
+    /// Takes in a scene that is already running, even past the limit on scenes.
+    pub fn adopt(&mut self, name: &str, mut slot: Slot, wall: Time) {
+        slot.room = [1, 0].into_iter().find_map(|places| self.room.clone().try_acquire_many_owned(places).ok());
+        self.crew.adopt(name, &mut slot, wall);
+        self.slots.insert(name.into(), slot);
+    }
+
+    pub fn open_scenes(&self) -> usize {
+        self.slots.values().filter(|slot| slot.was_open).count()
+    }
+
+    pub fn next_alarm(&self) -> Time {
+        self.crew.alarms.peek().map_or(Time::NEVER, |next| next.0.0)
+    }
+
+    pub fn take_delivery(&mut self, message: &Delivery, wall: Time) {
         let outcome = message.decode(&self.crew.config).and_then(|event| self.take(message.scene(), event, wall));
         if let Err(refused) = self.crew.tally.event(Transport::Nats, message.scene(), outcome)
             && self.refusals.try_send(refusal(message.scene(), &message.id(), refused)).is_err()
@@ -141,7 +178,7 @@ impl Shard {
         }
     }
 
-    fn answer(&mut self, event: Event, via: Transport, wall: Time) -> Receipt {
+    pub fn answer(&mut self, event: Event, via: Transport, wall: Time) -> Receipt {
         let (scene, id) = (CompactString::from(&event.scene), CompactString::from(&event.id));
         let fits = count("bytes in the event", event.encoded_len(), self.crew.config.daemon.event_bytes);
         let outcome = fits.and_then(|()| self.take(&scene, event, wall));
@@ -185,19 +222,20 @@ impl Shard {
     }
 
     /// Attends to the scenes whose alarms have gone.
-    fn ring(&mut self, wall: Time) {
+    pub fn ring(&mut self, wall: Time) {
         for _ in 0..TICKS_AT_ONCE {
-            if self.crew.alarms.peek().is_none_or(|next| next.0.0 > wall) {
+            if self.next_alarm() > wall {
                 break;
             }
             let Some(Reverse((alarm, name))) = self.crew.alarms.pop() else { break };
             let Some(slot) = self.slots.get_mut(&name).filter(|slot| slot.alarm == alarm) else { continue };
             slot.alarm = Time::NEVER;
-            if self.crew.attend(&name, slot, wall) {
+            if self.crew.attend(&name, slot, wall.min(alarm + STRIDE)) {
                 self.crew.set_alarm(&name, slot);
             } else {
                 slot.feed.dismiss(Ok(()));
                 self.slots.remove(&name);
+                self.crew.draft.iter_mut().for_each(|draft| draft.forget(&name, false));
             }
         }
     }
@@ -216,7 +254,7 @@ fn slot<'a>(
 }
 
 /// Bad input is quoted only in part, so that a refusal is always small.
-fn refusal(scene: &str, id: &str, Refused { cause, message }: Refused) -> Refusal {
+pub fn refusal(scene: &str, id: &str, Refused { cause, message }: Refused) -> Refusal {
     let clip = |text: &str, bytes| text[..text.floor_char_boundary(bytes)].to_owned();
     Refusal {
         scene: clip(scene, 256),

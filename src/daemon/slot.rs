@@ -9,12 +9,14 @@ use compact_str::CompactString;
 use tokio::sync::OwnedSemaphorePermit;
 use tonic::Status;
 
+use super::durable::{Draft, Papers};
 use super::feed::{Feed, Watcher};
 use super::item::Item;
 use super::narrator::Narrator;
 use super::recorder::{Recorder, Reel};
 use super::telemetry::{Tally, Telemetry};
 use crate::config::Config;
+use crate::director::checkpoint::Paperwork;
 use crate::director::{Accepted, Director};
 use crate::story::Refused;
 use crate::time::{Time, secs};
@@ -26,13 +28,14 @@ const PATIENCE: Time = secs(5.0);
 pub struct Slot {
     pub director: Director,
     pub feed: Feed,
-    narrator: Narrator,
+    pub narrator: Narrator,
+    pub papers: Option<Box<Papers>>,
     reel: Option<Reel>,
     /// Its place under the limit on scenes, from its first event.
     pub room: Option<OwnedSemaphorePermit>,
     /// The wall time of its last event, or of its end.
     pub active: Time,
-    was_open: bool,
+    pub was_open: bool,
     /// The time of its one live entry among the alarms.
     pub alarm: Time,
     /// The scene time of the shot on air.
@@ -42,8 +45,8 @@ pub struct Slot {
 impl Slot {
     pub fn new(director: Director, wall: Time) -> Self {
         let (feed, narrator) = Default::default();
-        let (reel, room, last_cut) = (None, None, None);
-        Self { director, feed, narrator, reel, room, active: wall, was_open: false, alarm: Time::NEVER, last_cut }
+        let (papers, reel, room, last_cut, alarm) = (None, None, None, None, Time::NEVER);
+        Self { director, feed, narrator, papers, reel, room, active: wall, was_open: false, alarm, last_cut }
     }
 
     pub fn watch(&mut self, after: Option<u32>, story: bool, wall: Time) -> Result<Watcher, Status> {
@@ -57,6 +60,8 @@ pub struct Crew {
     pub config: Arc<Config>,
     pub tally: Tally,
     pub alarms: BinaryHeap<Reverse<(Time, CompactString)>>,
+    /// In durable mode, commands go here instead of to the feeds.
+    pub draft: Option<Box<Draft>>,
     recorder: Option<Recorder>,
     commands: Vec<Command>,
     scratch: Vec<u8>,
@@ -65,17 +70,37 @@ pub struct Crew {
 impl Crew {
     pub fn new(config: &Arc<Config>, telemetry: &Arc<Telemetry>, recorder: Option<Recorder>) -> Self {
         let (config, tally) = (config.clone(), Tally::new(telemetry.clone()));
-        Self { config, tally, alarms: BinaryHeap::new(), recorder, commands: Vec::new(), scratch: Vec::new() }
+        let (alarms, commands, scratch) = Default::default();
+        Self { config, tally, alarms, draft: None, recorder, commands, scratch }
+    }
+
+    /// Starts work on a scene that another daemon began. Its recording starts afresh, from the scene as it stands.
+    pub fn adopt(&mut self, name: &str, slot: &mut Slot, wall: Time) {
+        slot.was_open = slot.director.is_open();
+        self.tally.telemetry.scenes.increment(f64::from(slot.was_open));
+        if let Some(recorder) = &self.recorder {
+            for event in slot.narrator.so_far(&slot.director, wall) {
+                recorder.record(&mut slot.reel, event, None, &self.config.defaults);
+            }
+        }
+        self.set_alarm(name, slot);
     }
 
     /// Directs an event. It is copied only if something will want it afterwards.
     pub fn push(&mut self, name: &str, slot: &mut Slot, event: Event, wall: Time) -> Option<Result<Accepted, Refused>> {
         let wanted = self.recorder.is_some() || slot.feed.has_story() || Narrator::needs(&event, &slot.director);
+        let step = self.draft.is_some().then(|| Draft::step(&event, wall));
+        let wanted = wanted || step.is_some() && Paperwork::needs(&event);
         let heard = wanted.then(|| (slot.director.as_heard(&event, wall), slot.director.overtaken_at(&event, wall)));
         let outcome = self.call(slot, |director, out| director.push(event, wall, out));
-        if let Some((event, overtaken)) = heard
-            && matches!(outcome, Some(Ok(accepted)) if accepted != Accepted::Duplicate)
-        {
+        let applied = matches!(outcome, Some(Ok(accepted)) if accepted != Accepted::Duplicate);
+        if let Some(draft) = self.draft.as_mut().filter(|_| applied) {
+            draft.accepted = step;
+            heard
+                .iter()
+                .for_each(|(event, _)| slot.papers.get_or_insert_default().paperwork.note(event, &slot.director));
+        }
+        if let Some((event, overtaken)) = heard.filter(|_| applied) {
             self.tell(slot, &event, wall);
             if let Some(recorder) = &self.recorder {
                 recorder.record(&mut slot.reel, event, overtaken, &self.config.defaults);
@@ -113,9 +138,16 @@ impl Crew {
 
     /// Sends on the commands from a call to the director.
     fn send<R>(&mut self, name: &str, slot: &mut Slot, wall: Time, outcome: Option<R>) -> Option<R> {
+        match &mut self.draft {
+            Some(draft) if outcome.is_some() => draft.write(name, slot, &self.commands, wall),
+            Some(draft) => draft.forget(name, true),
+            None => {}
+        }
         for command in self.commands.drain(..) {
             self.tally.command(&command, &mut slot.last_cut);
-            self.tally.lagged(slot.feed.push(Item::command(&command, &mut self.scratch), &self.config.daemon));
+            if self.draft.is_none() {
+                self.tally.lagged(slot.feed.push(Item::command(&command, &mut self.scratch), &self.config.daemon));
+            }
         }
         if outcome.is_none() {
             tracing::error!(scene = name, "the director failed; dropping the scene");

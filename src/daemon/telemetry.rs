@@ -44,6 +44,10 @@ pub struct Telemetry {
     pub watchers: Gauge,
     pub nats_connected: Gauge,
     pub nats_dropped: Counter,
+    pub durable: Gauge,
+    pub consumer_lag: Gauge,
+    pub partitions_owned: Gauge,
+    pub failovers: Counter,
     pub poses_coalesced: Counter,
     pub recording_lost: Counter,
     pub refusals_unsent: Counter,
@@ -93,12 +97,34 @@ impl Telemetry {
             watchers: gauge("watchers", "Watchers over gRPC and WebSocket"),
             nats_connected: gauge("nats_connected", "1 while connected to the broker"),
             nats_dropped: counter("nats_dropped_total", "At least this many messages were lost to a full buffer"),
+            durable: gauge("durable", "1 with --durable; at 0 a crash loses every scene"),
+            consumer_lag: gauge("consumer_lag", "Messages in the event stream that this daemon has yet to read"),
+            partitions_owned: gauge("partitions_owned", "Partitions that this daemon directs"),
+            failovers: counter("failovers_total", "Partitions taken from an owner that fell silent"),
             poses_coalesced: counter("poses_coalesced_total", "Pose events replaced by later ones under overload"),
             recording_lost: counter("recording_lost_total", "Events that a slow or failing disk left unrecorded"),
             refusals_unsent: counter("refusals_unsent_total", "Refusals that came too fast to publish"),
             style_reloads: ["ok", "failed"]
                 .map(|how| by("style_reloads_total", "Style files reloaded", "result", &how)),
             handle: recorder.handle(),
+        }
+    }
+
+    /// Counts an event that was refused before it reached a shard.
+    pub fn turned_away(&self, via: Transport, scene: &str, refused: &Refused) {
+        self.events[via as usize].increment(1);
+        self.refuse(scene, refused);
+    }
+
+    fn refuse(&self, scene: &str, Refused { cause, message }: &Refused) {
+        self.refused[*cause as usize].increment(1);
+        let [scene, reason] = [scene, message].map(|text| &text[..text.floor_char_boundary(256)]);
+        self.refusal_log.then(|| tracing::warn!(scene, cause = cause.word(), reason, "refused an event"));
+    }
+
+    pub fn lagged(&self, watchers: u64) {
+        if watchers > 0 {
+            self.lagged.increment(watchers);
         }
     }
 
@@ -138,13 +164,7 @@ impl Tally {
             Ok(Accepted::Late) => self.telemetry.late.increment(1),
             Ok(Accepted::UnknownAction) => self.telemetry.unknown_actions.increment(1),
             Ok(Accepted::Duplicate) => self.telemetry.duplicates.increment(1),
-            Err(Refused { cause, message }) => {
-                self.telemetry.refused[*cause as usize].increment(1);
-                let [scene, reason] = [scene, message].map(|text| &text[..text.floor_char_boundary(256)]);
-                self.telemetry
-                    .refusal_log
-                    .then(|| tracing::warn!(scene, cause = cause.word(), reason, "refused an event"));
-            }
+            Err(refused) => self.telemetry.refuse(scene, refused),
         }
         outcome
     }
@@ -165,9 +185,7 @@ impl Tally {
     }
 
     pub fn lagged(&self, watchers: u64) {
-        if watchers > 0 {
-            self.telemetry.lagged.increment(watchers);
-        }
+        self.telemetry.lagged(watchers);
     }
 
     pub fn decided_in(&self, time: Duration) {

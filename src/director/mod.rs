@@ -8,6 +8,8 @@
 //! cost nothing.
 
 mod changes;
+#[cfg(feature = "daemon")]
+pub(crate) mod checkpoint;
 mod clock;
 mod cutting;
 mod doubts;

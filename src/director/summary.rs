@@ -1,9 +1,9 @@
 //! A running scene, told as events: for those who join it late, and for recordings. All of it is in glTF's axes.
 
 use super::Director;
-use super::changes::Change;
+use super::changes::{Change, Posed};
 use super::scene::Scene;
-use crate::story::ActorId;
+use crate::story::{ActorId, Line};
 use crate::time::{Time, secs};
 use crate::wire::{self, Axes, Clock, Event, Obstacle, Open, event::Kind};
 
@@ -58,51 +58,18 @@ impl Director {
     /// An `open` at the scene's time now. The director keeps obstacles only as solids, so the caller gives them.
     pub fn as_it_stands(&self, wall: Time, obstacles: Vec<Obstacle>) -> Option<Event> {
         let scene = self.scene.as_ref()?;
-        let (settings, stage) = (&scene.settings, &scene.story.stage);
-        let clock = match scene.clock.wall_time_of(Time::ZERO) {
-            None => Clock::Events,
-            Some(_) if scene.clock.is_paced() => Clock::Paced,
-            Some(_) => Clock::Unspecified,
-        };
-        let props = stage.props.iter().filter(|(_, prop)| prop.on_stage).map(|(_, prop)| wire::Prop {
-            id: prop.name.to_string(),
-            position: Some(prop.position.into()),
-            size: Some(prop.size),
-        });
-        let open = Open {
-            style: settings.style.to_string(),
-            lookahead: (!settings.is_whole_scene()).then(|| settings.lookahead.secs()),
-            whole_scene: settings.is_whole_scene(),
-            clock: clock.into(),
-            min_shot: Some(settings.min.secs()),
-            max_shot: Some(settings.max.secs()),
-            aspect: Some(settings.aspect),
-            cast: stage.cast.present_at(scene.decided).map(|(id, _)| scene.actor_at(id, scene.decided)).collect(),
-            props: props.collect(),
-            obstacles,
-            ..Open::default()
-        };
+        let present = scene.story.stage.cast.present_at(scene.decided);
+        let cast = present.map(|(id, _)| scene.actor_at(id, scene.decided)).collect();
+        let open = Open { cast, obstacles, ..scene.set_and_settings() };
         Some(scene.event(scene.clock.now(wall), Kind::Open(Box::new(open))))
     }
 
     /// Up to `most` of the lines that are under way in the picture or still to come. Their words are not kept.
     pub fn lines_waiting(&self, wall: Time, most: usize) -> Vec<Event> {
         let Some(scene) = &self.scene else { return Vec::new() };
-        let (stage, now) = (&scene.story.stage, self.on_air_at(wall));
+        let now = self.on_air_at(wall);
         let lines = scene.story.talk.before(Time::NEVER).filter(|line| line.spoken && line.end > now);
-        let events = lines.take(most).map(|line| {
-            let untimed = line.believed > line.start;
-            let told = wire::Line {
-                speaker: stage.cast[line.speaker].name.to_string(),
-                to: line.addressees.iter().map(|&id| stage.cast[id].name.to_string()).collect(),
-                value: line.value.word().to_owned(),
-                duration: (!untimed).then(|| (line.end - line.start).secs()),
-                about: line.spotlight.map(|(subject, _)| stage.name(subject).to_owned()).unwrap_or_default(),
-                ..wire::Line::default()
-            };
-            scene.event(line.start, Kind::Line(told))
-        });
-        events.collect()
+        lines.take(most).map(|line| scene.event(line.start, Kind::Line(scene.line_told(line)))).collect()
     }
 
     /// Up to `most` of the entrances, exits and updates that wait for their time, and as many of the poses.
@@ -118,10 +85,7 @@ impl Director {
             };
             Some(scene.event(*at, kind))
         });
-        let poses = scene.poses.through(Time::NEVER).map(|(at, posed)| {
-            let (position, facing, height) = (posed.position, posed.facing, posed.height);
-            scene.event(*at, Kind::Pose(wire::Pose { actor: name(posed.actor), position, facing, height }))
-        });
+        let poses = scene.poses.through(Time::NEVER).map(|(at, posed)| scene.event(*at, scene.pose_told(posed)));
         changes.take(most).chain(poses.take(most)).collect()
     }
 }
@@ -144,7 +108,49 @@ impl Scene {
         Event::new(&self.name, at.secs(), kind)
     }
 
-    fn actor_at(&self, id: ActorId, time: Time) -> wire::Actor {
+    /// The settings and the props.
+    pub fn set_and_settings(&self) -> Open {
+        let settings = &self.settings;
+        let clock = match self.clock.wall_time_of(Time::ZERO) {
+            None => Clock::Events,
+            Some(_) if self.clock.is_paced() => Clock::Paced,
+            Some(_) => Clock::Unspecified,
+        };
+        let props = self.story.stage.props.iter().filter(|(_, prop)| prop.on_stage).map(|(_, prop)| wire::Prop {
+            id: prop.name.to_string(),
+            position: Some(prop.position.into()),
+            size: Some(prop.size),
+        });
+        Open {
+            style: settings.style.to_string(),
+            lookahead: (!settings.is_whole_scene()).then(|| settings.lookahead.secs()),
+            whole_scene: settings.is_whole_scene(),
+            clock: clock.into(),
+            min_shot: Some(settings.min.secs()),
+            max_shot: Some(settings.max.secs()),
+            aspect: Some(settings.aspect),
+            props: props.collect(),
+            ..Open::default()
+        }
+    }
+
+    pub fn line_told(&self, line: &Line) -> wire::Line {
+        let (stage, untimed) = (&self.story.stage, line.believed > line.start);
+        wire::Line {
+            speaker: stage.cast[line.speaker].name.to_string(),
+            to: line.addressees.iter().map(|&id| stage.cast[id].name.to_string()).collect(),
+            value: line.value.word().to_owned(),
+            duration: (!untimed).then(|| (line.end - line.start).secs()),
+            about: line.spotlight.map(|(subject, _)| stage.name(subject).to_owned()).unwrap_or_default(),
+            ..wire::Line::default()
+        }
+    }
+
+    pub fn pose_told(&self, &Posed { actor, position, facing, height }: &Posed) -> Kind {
+        Kind::Pose(wire::Pose { actor: self.story.stage.cast[actor].name.to_string(), position, facing, height })
+    }
+
+    pub fn actor_at(&self, id: ActorId, time: Time) -> wire::Actor {
         let actor = &self.story.stage.cast[id];
         wire::Actor {
             id: actor.name.to_string(),

@@ -26,7 +26,8 @@ pub async fn send(
     scenes: &HashSet<String>,
     batches: impl Stream<Item = Vec<Event>>,
 ) -> anyhow::Result<Vec<Refusal>> {
-    let ((options, servers), (complain, mut complaints)) = (connect_options(url)?, mpsc::channel(1));
+    let (options, servers) = connect_options(&Nats { url: Some(url.to_owned()), ..nats.clone() })?;
+    let (complain, mut complaints) = mpsc::channel(1);
     let options = options.event_callback(move |event| {
         if let async_nats::Event::ServerError(error) = event {
             complain.try_send(error).ok();
