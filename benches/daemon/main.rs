@@ -1,13 +1,16 @@
 //! The daemon beside a relay that does nothing, each a process of its own behind a real nats-server.
 //!
-//! `cargo bench --bench daemon -- [rate] [latency] [poses] [memory] [websocket] [stalled]`
+//! `cargo bench --bench daemon -- [rate] [latency] [poses] [memory] [websocket] [stalled] [durable] [soak[=MINUTES]]`
 
 #[path = "../../tests/daemon/harness/mod.rs"]
 mod harness;
+#[path = "../../tests/durable/jetstream.rs"]
+mod jetstream;
 mod load;
 mod memory;
 mod pipeline;
 mod relay;
+mod soak;
 mod watchers;
 
 // The generated server looks for its messages by these paths.
@@ -24,7 +27,8 @@ mod daemon {
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const ROWS: [&str; 6] = ["rate", "latency", "poses", "memory", "websocket", "stalled"];
+/// `soak` runs only when it is named.
+const ROWS: [&str; 7] = ["rate", "latency", "poses", "memory", "websocket", "stalled", "durable"];
 /// Each figure is the median of this many runs, taken in turn with its peer's.
 const ROUNDS: usize = 3;
 
@@ -32,19 +36,28 @@ const ROUNDS: usize = 3;
 async fn main() {
     let args: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     let args: Vec<_> = args.iter().map(String::as_str).collect();
-    if let ["relay", broker] = args[..] {
-        return relay::run(broker).await;
+    if let ["relay", broker, source] = args[..] {
+        return relay::run(broker, source == "jetstream").await;
     }
     println!("| What | Shotcaller | Beside | Ratio | Target |\n|---|---|---|---|---|");
     for &name in if args.is_empty() { &ROWS[..] } else { &args } {
         match name {
-            "rate" => pipeline::rate("Events/s, NATS to gRPC, 1,000 scenes", &load::films(1000, 300)).await,
-            "latency" => pipeline::latency(&load::films(1000, 30), 5000).await,
-            "poses" => pipeline::rate("Messages/s, poses at 30 Hz, 200 scenes", &load::walks(200, 12)).await,
+            "rate" => pipeline::rate("Events/s, NATS to gRPC, 1,000 scenes", &load::films(1000, 300), false).await,
+            "latency" => pipeline::latency(&load::films(1000, 30), 5000, false).await,
+            "poses" => pipeline::rate("Messages/s, poses at 30 Hz, 200 scenes", &load::walks(200, 12), false).await,
             "memory" => memory::per_scene(100_000).await,
             "websocket" => watchers::websocket().await,
             "stalled" => watchers::stalled().await,
-            _ => panic!("there is no row {name:?}; there are {ROWS:?}"),
+            "durable" => {
+                pipeline::rate("Events/s, durable, 1,000 scenes", &load::films(1000, 200), true).await;
+                pipeline::latency(&load::films(1000, 50), 5000, true).await;
+                memory::per_durable_scene(20_000).await;
+            }
+            "soak" => soak::run(20.0).await,
+            _ => match name.strip_prefix("soak=").and_then(|minutes| minutes.parse().ok()) {
+                Some(minutes) => soak::run(minutes).await,
+                None => panic!("there is no row {name:?}; there are {ROWS:?} and soak=MINUTES"),
+            },
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use async_nats::{HeaderMap, Subject};
 use bytes::Bytes;
+use futures_util::StreamExt;
 use futures_util::future::try_join_all;
 use prost::Message;
 use shotcaller::wire::{Event, WatchRequest};
@@ -12,10 +13,13 @@ use tokio::task::JoinHandle;
 use tonic::{Request, client::Grpc};
 
 use crate::harness::{Broker, Daemon, Process, endpoint, soon};
+use crate::jetstream::JetStream;
 use crate::{quantile, row, side_by_side};
 
 /// Every pose is directed, however far behind the daemon falls.
 const CONFIG: &str = "daemon.overload_seconds = 1000";
+/// How many events a JetStream publisher sends ahead of their acknowledgements.
+const WINDOW: usize = 4096;
 
 /// Watchers read only a message's time and whether it is the last, so that they cost both sides the same.
 trait Glance: Message + Default + 'static {
@@ -80,13 +84,23 @@ async fn watch<T: Glance>(address: &str, scenes: &[Vec<Event>]) -> Vec<JoinHandl
 
 /// Plays scenes of equal length at once, an event of each in turn, and checks that none was lost.
 /// Returns when each event was sent, and what each scene's watcher heard.
-async fn play(scenes: &[Vec<Event>], to_daemon: bool, per_second: Option<usize>) -> (Vec<Instant>, Vec<Heard>) {
-    let broker = Broker::start().await;
+async fn play(
+    scenes: &[Vec<Event>],
+    to_daemon: bool,
+    durable: bool,
+    per_second: Option<usize>,
+) -> (Vec<Instant>, Vec<Heard>) {
+    let (mut server, mut plain) = (None, None);
+    let broker =
+        if durable { &server.insert(JetStream::start().await).broker } else { plain.insert(Broker::start().await) };
     let (mut daemon, mut relay) = (None, None);
     let watchers = if to_daemon {
-        watch::<OfCommand>(&daemon.insert(Daemon::on(&broker, CONFIG).await).address, scenes).await
+        let daemon = daemon.insert(Daemon::on(broker, &format!("{CONFIG}\nnats.durable = {durable}")).await);
+        watch::<OfCommand>(&daemon.address, scenes).await
     } else {
-        let process = Process::spawn(Command::new(std::env::current_exe().unwrap()).args(["relay", &broker.address]));
+        let source = if durable { "jetstream" } else { "core" };
+        let process =
+            Process::spawn(Command::new(std::env::current_exe().unwrap()).args(["relay", &broker.address, source]));
         watch::<OfEvent>(&relay.insert(process).address_after("listening").await, scenes).await
     };
 
@@ -97,12 +111,21 @@ async fn play(scenes: &[Vec<Event>], to_daemon: bool, per_second: Option<usize>)
     headers.insert("Content-Type", "application/protobuf");
     let mut milliseconds = tokio::time::interval(Duration::from_millis(1));
     milliseconds.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Skip);
+    let (inbox, mut acknowledged) = (Subject::from("acks"), 0);
+    let mut acks = client.subscribe(inbox.clone()).await.unwrap();
     for (subject, body) in messages {
+        while durable && sent.len() - acknowledged >= WINDOW {
+            assert!(!soon(acks.next()).await.unwrap().payload.starts_with(br#"{"error""#));
+            acknowledged += 1;
+        }
         if per_second.is_some_and(|rate| sent.len() % (rate / 1000) == 0) {
             milliseconds.tick().await;
         }
         sent.push(Instant::now());
-        client.publish_with_headers(subject, headers.clone(), body).await.unwrap();
+        match durable {
+            true => client.publish_with_reply_and_headers(subject, inbox.clone(), headers.clone(), body).await.unwrap(),
+            false => client.publish_with_headers(subject, headers.clone(), body).await.unwrap(),
+        }
     }
 
     let heard = soon(try_join_all(watchers)).await.unwrap();
@@ -116,9 +139,9 @@ async fn play(scenes: &[Vec<Event>], to_daemon: bool, per_second: Option<usize>)
     (sent, heard)
 }
 
-pub async fn rate(what: &str, scenes: &[Vec<Event>]) {
+pub async fn rate(what: &str, scenes: &[Vec<Event>], durable: bool) {
     let rates = side_by_side(async |to_daemon| {
-        let (sent, heard) = play(scenes, to_daemon, None).await;
+        let (sent, heard) = play(scenes, to_daemon, durable, None).await;
         let finished = heard.iter().flatten().map(|&(_, when)| when).max().unwrap();
         sent.len() as f64 / (finished - sent[0]).as_secs_f64()
     });
@@ -126,9 +149,9 @@ pub async fn rate(what: &str, scenes: &[Vec<Event>]) {
 }
 
 /// With no lookahead, a command answers the first event at or after its time, unless a deadline sent it sooner.
-pub async fn latency(scenes: &[Vec<Event>], per_second: usize) {
+pub async fn latency(scenes: &[Vec<Event>], per_second: usize, durable: bool) {
     let p99s = side_by_side(async |to_daemon| {
-        let ((sent, heard), mut delays) = (play(scenes, to_daemon, Some(per_second)).await, Vec::new());
+        let ((sent, heard), mut delays) = (play(scenes, to_daemon, durable, Some(per_second)).await, Vec::new());
         for (scene, (events, heard)) in scenes.iter().zip(heard).enumerate() {
             for (index, (at, when)) in heard.into_iter().enumerate() {
                 let turn = if to_daemon { events.partition_point(|event| event.at() < at - 1e-6) } else { index };
@@ -141,5 +164,6 @@ pub async fn latency(scenes: &[Vec<Event>], per_second: usize) {
         }
         quantile(delays, 0.99)
     });
-    row(&format!("p99 from event to command at {per_second}/s, microseconds"), p99s.await, "relay", "2 or less");
+    let (mode, target) = if durable { (", durable", "3 or less") } else { ("", "2 or less") };
+    row(&format!("p99 from event to command at {per_second}/s{mode}, microseconds"), p99s.await, "relay", target);
 }

@@ -63,9 +63,18 @@ impl Director for Relay {
     }
 }
 
-pub async fn run(broker: &str) {
+pub async fn run(broker: &str, from_jetstream: bool) {
     let client = async_nats::ConnectOptions::new().subscription_capacity(1 << 20).connect(broker).await.unwrap();
-    let mut chunks = client.subscribe("narrative.>").await.unwrap().ready_chunks(512);
+    let subject = if from_jetstream { "relay" } else { "narrative.>" };
+    let mut chunks = client.subscribe(subject).await.unwrap().ready_chunks(512);
+    if from_jetstream {
+        // The cheapest consumer that there is: it acknowledges nothing, and so remembers nothing.
+        let stream = r#"{"name":"events","subjects":["narrative.>"],"storage":"file"}"#;
+        let consumer =
+            r#"{"stream_name":"events","config":{"deliver_subject":"relay","ack_policy":"none","mem_storage":true}}"#;
+        client.request("$JS.API.STREAM.CREATE.events", stream.into()).await.unwrap();
+        client.request("$JS.API.CONSUMER.CREATE.events", consumer.into()).await.unwrap();
+    }
     client.flush().await.unwrap();
     let (relay, incoming) = (Relay::default(), TcpIncoming::bind(([127, 0, 0, 1], 0).into()).unwrap());
     eprintln!("listening on {}", incoming.local_addr().unwrap());
