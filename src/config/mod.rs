@@ -128,7 +128,13 @@ impl Config {
         for file in secrets.chain(&mut config.port.certificate).chain(&mut config.port.key) {
             *file = path.with_file_name(&file);
         }
-        for file in config.styles.iter_mut().chain(&mut config.record).chain(config.levels.values_mut()).chain(config.nats.paths()) {
+        for file in config
+            .styles
+            .iter_mut()
+            .chain(&mut config.record)
+            .chain(config.levels.values_mut())
+            .chain(config.nats.paths())
+        {
             *file = path.with_file_name(&file);
         }
         Ok(config)

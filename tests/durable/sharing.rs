@@ -103,7 +103,8 @@ async fn the_story_is_told_as_without_a_journal() {
     for daemon in [Daemon::start(PATIENT).await, server.daemon(PATIENT).await] {
         let (early, mut script) = (daemon.socket("scene=dock&story=true").await, dialogue("dock", 100));
         daemon.until_metric("watchers", 1.0).await;
-        script[0] = events("dock", r#"{"at":0,"open":{"clock":"events","obstacles":[{"max":{"y":-1}}]}}"#).remove(0);
+        script[0] =
+            events("dock", r#"{"at":0,"open":{"clock":"events","obstacles":[{"min":{},"max":{"y":-1}}]}}"#).remove(0);
         let later = script.split_off(90);
         daemon.play(script).await;
         let late = daemon.socket("scene=dock&story=true").await;

@@ -156,8 +156,10 @@ async fn write_a_sample() {
     daemon.play(script).await;
     // These fill the first generation, so that the scene is carried into a second.
     let long = format!(r#"{{"line":{{"speaker":"ada","value":"neutral","text":"{}"}}}}"#, "a".repeat(16_000));
-    daemon.play(events("filler", &(long.repeat(140) + r#"{"close":{}}"#))).await;
-    until(async || (server.state(JOURNAL, "num_subjects").await == 2).then_some(())).await;
+    daemon.play(events("filler", &(long.repeat(120) + r#"{"close":{}}"#))).await;
+    while server.state(JOURNAL, "num_subjects").await < 2 {
+        daemon.watch("dock", Some(9999)).await.unwrap_err();
+    }
     daemon.play(rest).await;
     daemon.stop().await;
     let (records, parcels_stored) = (server.state(JOURNAL, "last_seq").await, server.state(EVENTS, "last_seq").await);

@@ -47,7 +47,7 @@ async fn lengths_quotas_and_takes_hold_across_restarts() {
                 "quotas":[{{"framing":"medium","atMost":2}}]}}}}
                 {{"at":100,"action":{{"kind":"shoot","actor":"ada","target":"ben"}}}}
                 {{"at":301,"take":{{"framing":"close","subject":"ben"}}}} {{"at":601,"release":{{}}}}
-                {{"at":661,"update":{{"minShot":6,"quotas":[{{"subject":"key","atLeast":7,"atMost":7,"by":880}}]}}}}"#
+                {{"at":661,"update":{{"minShot":6,"quotas":[{{"subject":"key","atLeast":2,"atMost":2,"by":880}}]}}}}"#
             ),
         );
         script[0] = others.remove(0);
@@ -60,7 +60,7 @@ async fn lengths_quotas_and_takes_hold_across_restarts() {
             within.filter_map(Command::shot).filter(|shot| shot.framing() == framing).count()
         };
         assert!(shots(0.0, 661.0, Framing::Medium) <= 2 && shots(1.0, 900.0, Framing::Full) == 0, "{lookahead}");
-        assert_eq!(shots(661.0, 901.0, Framing::Symbolic), 7, "{lookahead}");
+        assert_eq!(shots(661.0, 901.0, Framing::Symbolic), 2, "{lookahead}");
         for (index, pair) in edit.windows(2).enumerate() {
             let (start, end, shot) = (pair[0].at(), pair[1].at(), pair[0].shot().unwrap());
             assert_eq!(pair[0].seq as usize, index + 1);
@@ -110,6 +110,22 @@ async fn a_restart_ends_no_scene_and_forgets_no_id() {
     assert_eq!((shot.seq, shot.at()), (1001, 1000.0));
     assert_eq!(second.publish(takes("over", 9..10)).await.remove(0).refusal.unwrap().cause, "closed");
     assert_eq!(second.metric("failovers_total").await, 0.0);
+}
+
+#[tokio::test]
+async fn a_scene_outlives_its_style() {
+    let (server, styles) = (JetStream::start().await, tempfile::TempDir::new().unwrap());
+    std::fs::write(styles.path().join("house.toml"), include_str!("../../config/styles/brisk.toml")).unwrap();
+    let mut first = server.daemon(&format!("styles = {:?}\n{CONFIG}", styles.path())).await;
+    first.play([events("dock", r#"{"at":0,"open":{"style":"house"}}"#), takes("dock", 1..3)].concat()).await;
+    first.stop().await;
+    let second = server.daemon(CONFIG).await;
+    second.play([takes("dock", 3..4), events("dock", r#"{"at":4,"close":{}}"#)].concat()).await;
+    let edit = numbered(rest(second.watch("dock", Some(0)).await.unwrap()).await);
+    assert!(
+        edit.iter().map(|command| (command.seq, command.at())).eq((0..5).map(|at| (at + 1, at.into()))),
+        "{edit:?}"
+    );
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use prost::Message;
 
 use super::record::{Batch, Dossier, Entry, Standing, Step};
@@ -52,7 +52,9 @@ impl Draft {
         let event_bytes = step.as_ref().map_or(0, Step::encoded_len);
         papers.bytes_since += event_bytes;
         let mut checkpoint = Vec::new();
-        if !director.is_open() || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
+        // An opening is never left to be replayed: another daemon might refuse it, for want of its style.
+        let running_on = slot.was_open && director.is_open();
+        if !running_on || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
             let script = slot.narrator.script();
             checkpoint = Checkpoint { script, ..director.checkpoint(&mut papers.paperwork, wall) }.encode_to_vec();
             (papers.checkpoint_bytes, papers.bytes_since) = (checkpoint.len(), 0);
@@ -100,6 +102,7 @@ pub fn revive(name: &str, dossier: &Dossier, studio: &Arc<Studio>) -> anyhow::Re
         slot.papers = Some(Box::new(Papers { paperwork, journalled: true, checkpoint_bytes, bytes_since }));
         dossier.steps.iter().try_for_each(|step| replay(&mut slot, step).map(drop))?;
         resume(&mut slot, &dossier.standing)?;
+        ensure!(slot.director.is_open() != dossier.standing.edit.is_empty(), "its events did not replay");
         dossier.ids.iter().for_each(|id| slot.director.remember(id));
         Ok(slot)
     })

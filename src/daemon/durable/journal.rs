@@ -29,6 +29,8 @@ pub struct Head {
     pub seq: u64,
     /// Who wrote last, unless they gave the partition up.
     pub owner: Option<u64>,
+    /// How many claims in a row have been followed by nothing from their claimant.
+    pub fruitless: u32,
     pub position: u64,
     pub wall: Time,
     pub generation: u64,
@@ -69,6 +71,7 @@ impl Journal {
 
     pub fn apply(&mut self, record: Record) -> anyhow::Result<()> {
         let head = &mut self.head;
+        head.fruitless = if head.owner.is_some_and(|owner| owner != record.owner) { head.fruitless + 1 } else { 0 };
         (head.seq, head.owner, head.generation) = (record.seq, Some(record.owner), record.generation);
         if record.opens {
             (head.saw_opening, head.carried, head.weight, head.carried_weight) = (true, false, 0, 0);

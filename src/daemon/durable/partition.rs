@@ -142,13 +142,15 @@ impl Partition {
     fn patience(&self) -> Duration {
         let (cell, roster) = (&self.journal.cell, self.journal.cell.roster.borrow());
         let mine = roster.assigned[self.journal.partition] == cell.id;
-        match self.journal.head.owner {
+        let usual = match self.journal.head.owner {
             Some(owner) if owner == cell.id => Duration::ZERO,
             Some(owner) if roster.members.contains(&owner) => LONG_SILENCE,
             None if mine => Duration::ZERO,
             _ if mine => SILENCE,
             _ => SILENCE * 3 / 2,
-        }
+        };
+        // An event that takes longer than this to direct would otherwise pass from daemon to daemon for ever.
+        usual * (1 << self.journal.head.fruitless.saturating_sub(1).min(8))
     }
 
     /// Claims the partition with an empty batch, and directs it until it is handed on or an append fails. One append

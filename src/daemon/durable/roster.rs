@@ -12,6 +12,8 @@ use crate::daemon::readiness::Readiness;
 
 const ANNOUNCE_EVERY: Duration = Duration::from_millis(250);
 const ABSENT_AFTER: Duration = Duration::from_millis(1200);
+/// A broker that answers but has no JetStream for this long may be cut off from its cluster, so another is tried.
+const MOVE_ON_AFTER: Duration = Duration::from_secs(8);
 
 #[derive(PartialEq)]
 pub struct Roster {
@@ -51,7 +53,7 @@ pub async fn keep(cell: &Cell, readiness: &Readiness) -> anyhow::Result<()> {
     let (mut heard, mut seen) = (client.subscribe(subject(cell, "*")).await?, BTreeMap::new());
     let mut beat = tokio::time::interval(ANNOUNCE_EVERY);
     beat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-    let mut loaded = cell.loaded.subscribe();
+    let (mut loaded, mut last_able) = (cell.loaded.subscribe(), None);
     loop {
         tokio::select! {
             biased;
@@ -65,6 +67,10 @@ pub async fn keep(cell: &Cell, readiness: &Readiness) -> anyhow::Result<()> {
                 readiness.set_connected(able).await;
                 if able {
                     client.publish(subject(cell, "here"), cell.id.to_le_bytes().to_vec().into()).await?;
+                    last_able = Some(Instant::now());
+                } else if last_able.is_some_and(|when| when.elapsed() > MOVE_ON_AFTER) {
+                    client.force_reconnect().await?;
+                    last_able = Some(Instant::now());
                 }
                 seen.retain(|_, when| when.elapsed() < ABSENT_AFTER);
             }
