@@ -18,7 +18,8 @@ const SAMPLES: usize = 40;
 /// Compares the last quarter of the run with the second; the first is for warming up.
 pub async fn run(minutes: f64) {
     let server = JetStream::start().await;
-    let (daemon, mut samples) = (server.daemon("daemon.keep_seconds = 5").await, Vec::new());
+    let (daemon, mut samples) =
+        (server.daemon("daemon.keep_seconds = 5\nnats.stream_bytes = 32_000_000").await, Vec::new());
     let (start, mut beats) = (Instant::now(), tokio::time::interval(BEAT));
     for beat in 0usize.. {
         beats.tick().await;

@@ -1,4 +1,5 @@
 //! Faults, one after another, under load. `SHOTCALLER_FAULTS` says how many, and `SHOTCALLER_SEED` which.
+//! With a small `SHOTCALLER_STREAM_BYTES`, such as 4000000, the event stream is trimmed meanwhile.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use crate::cluster::{Cluster, PARTITIONS, leader};
+use crate::cluster::{Cluster, PARTITIONS, leader, setting};
 use crate::harness::{soon, until};
 use crate::load::{Scene, Sort};
 
@@ -30,10 +31,6 @@ const DECK: [Fault; 6] = {
     use Fault::*;
     [KillDaemon, RestartDaemon, FreezeDaemon, CutOffDaemon, KillLeader, CutOffLeader]
 };
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
-}
 
 #[tokio::test(flavor = "multi_thread")]
 async fn watchers_see_one_whole_edit_through_every_kind_of_fault() {

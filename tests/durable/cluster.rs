@@ -15,6 +15,10 @@ use crate::proxy::Proxy;
 pub const PARTITIONS: usize = 4;
 const CONFIG: &str = "nats.partitions = 4\ndaemon.keep_shots = 1_000_000\ndaemon.keep_seconds = 1e6";
 
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
+}
+
 pub struct Node {
     pub process: Option<Process>,
     store: TempDir,
@@ -84,7 +88,8 @@ impl Cluster {
     }
 
     async fn new_daemon(&self, number: usize) -> Daemon {
-        Daemon::with(CONFIG, &["--durable", "--nats", &self.urls(number).join(",")]).await
+        let config = format!("{CONFIG}\nnats.stream_bytes = {}", setting("SHOTCALLER_STREAM_BYTES", 1 << 30));
+        Daemon::with(&config, &["--durable", "--nats", &self.urls(number).join(",")]).await
     }
 
     pub async fn restart_daemon(&mut self, number: usize) {

@@ -45,7 +45,7 @@ async fn a_full_stream_refuses_and_loses_nothing() {
 #[tokio::test]
 async fn an_endless_scene_is_kept_in_bounded_room() {
     let server = JetStream::start().await;
-    let mut daemon = server.daemon(ONE).await;
+    let mut daemon = server.daemon(&format!("{ONE}nats.stream_bytes = 4_000_000")).await;
     daemon.play(events("still", r#"{"at":0,"take":{"subject":"ada"}}"#)).await;
     let rounds = 60;
     for round in 0..rounds {
@@ -53,7 +53,8 @@ async fn an_endless_scene_is_kept_in_bounded_room() {
         assert!(server.state(JOURNAL, "bytes").await < 6 << 20);
     }
     assert!(server.state(JOURNAL, "first_seq").await > 1);
-    until(async || (server.state(EVENTS, "messages").await == 1).then_some(())).await;
+    until(async || (server.state(EVENTS, "bytes").await <= 1_000_000).then_some(())).await;
+    assert!(server.state(EVENTS, "first_seq").await > 1);
     daemon.stop().await;
 
     let daemon = server.daemon(ONE).await;

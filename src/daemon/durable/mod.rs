@@ -16,6 +16,7 @@ mod record;
 mod roster;
 mod streams;
 mod tail;
+mod trim;
 
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -96,7 +97,7 @@ impl Cell {
             let working = async {
                 cell.streams.prepare().await?;
                 cell.prepared.cancel();
-                tokio::try_join!(reader::read(cell.clone(), wishes), reader::trim(cell.clone())).map(drop)
+                tokio::try_join!(reader::read(cell.clone(), wishes), trim::run(&cell)).map(drop)
             };
             let answered = async {
                 stop.cancelled().await;

@@ -233,6 +233,8 @@ impl Partition {
                 self.log.then(|| tracing::error!(stream = self.journal.stream, %fault, "cannot write the journal"));
                 sleep(HEARTBEAT).await;
             }
+            // While the stream has no leader claims fail at once, and each try costs the broker a consumer.
+            Some(_) if lane.is_some() => sleep(HEARTBEAT).await,
             Some(_) => sleep(LOOK_EVERY).await,
             None => {}
         }

@@ -1,12 +1,10 @@
-//! Reads the event stream once for all the partitions that this daemon owns, and trims what every journal has.
+//! Reads the event stream once for all the partitions that this daemon owns.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
-use serde_json::json;
 use tokio::sync::mpsc;
 
 use super::Cell;
@@ -17,7 +15,6 @@ use crate::time::Time;
 
 /// How often a partition with no events of its own is told how far the stream has been read.
 const PROGRESS: Duration = Duration::from_millis(50);
-const TRIM_EVERY: Duration = Duration::from_secs(2);
 
 pub enum Input {
     Delivery(Delivery),
@@ -125,22 +122,5 @@ impl Reader {
         };
         open.inputs.extend(input.map(|input| (stamp, input)));
         Ok(())
-    }
-}
-
-/// Any daemon could trim safely, however stale its view. One is enough.
-pub async fn trim(cell: Arc<Cell>) -> anyhow::Result<()> {
-    // To the server, a purge up to 1 means everything.
-    let mut trimmed = 1;
-    loop {
-        tokio::time::sleep(TRIM_EVERY).await;
-        let directed = cell.positions.iter().map(|position| position.load(Relaxed)).min().unwrap_or(0);
-        if directed > trimmed && cell.roster.borrow().assigned[0] == cell.id {
-            // The last of them stays, as emptying a stream races with the next message.
-            match cell.streams.call("STREAM.PURGE", &cell.streams.events(), json!({ "seq": directed })).await {
-                Ok(_) => trimmed = directed,
-                Err(error) => tracing::warn!(%error, "could not trim the event stream"),
-            }
-        }
     }
 }

@@ -22,8 +22,9 @@ const OVERHEAD: usize = 512;
 // JetStream's error codes.
 const NO_SUCH_STREAM: u32 = 10059;
 const WRONG_LAST_SEQUENCE: u32 = 10071;
-/// The stream, the account or the server has no room.
-const FULL: [u32; 4] = [10077, 10002, 10023, 10054];
+const NOT_STORED: u32 = 10077;
+/// The account or the server has no room, or the stream none for so large a message.
+const NO_ROOM: [u32; 3] = [10002, 10023, 10054];
 /// No stream can be made as asked: the subjects are taken, storage is short, or so on.
 const IMPOSSIBLE: [u32; 8] = [10065, 10047, 10074, 10052, 10058, 10027, 10039, 10002];
 
@@ -41,7 +42,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn is_full(&self) -> bool {
-        self.is(&FULL)
+        self.is(&NO_ROOM) || self.is(&[NOT_STORED]) && self.to_string().contains("maximum")
     }
 
     fn is(&self, codes: &[u32]) -> bool {
