@@ -118,6 +118,9 @@ pub struct Edit {
     /// Actors whose marks the next shot will announce.
     #[prost(string, repeated, tag = "10")]
     pub unannounced: Vec<String>,
+    /// Whether decisions that are due were left for a later call.
+    #[prost(bool, tag = "11")]
+    pub behind: bool,
 }
 
 impl Checkpoint {
@@ -232,6 +235,7 @@ impl Director {
             sent: scene.sent.secs(),
             quotas: quotas.collect(),
             unannounced: scene.newly_staged.iter().map(|&id| scene.name_of(Some(id))).collect(),
+            behind: scene.slice.deadline().is_some(),
             ..Edit::default()
         };
         if let Some(shot) = &scene.on_air {

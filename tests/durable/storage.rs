@@ -75,9 +75,10 @@ async fn requests_and_checkpoints_may_be_larger_than_a_message() {
     daemon.play(events("dock", &script)).await;
     daemon.stop().await;
     let daemon = server.daemon(ONE).await;
+    let watcher = daemon.watch("dock", None).await.unwrap();
     daemon.play(events("dock", r#"{"at":9000,"close":{}}"#)).await;
-    let edit = numbered(rest(daemon.watch("dock", None).await.unwrap()).await);
-    assert!(edit[1].seq > 500 && edit[1].at() == 9000.0, "{edit:?}");
+    let end = rest(watcher).await.pop().unwrap();
+    assert!(end.seq > 500 && end.at() == 9000.0, "{end:?}");
 }
 
 #[tokio::test]

@@ -113,6 +113,17 @@ async fn a_restart_ends_no_scene_and_forgets_no_id() {
 }
 
 #[tokio::test]
+async fn a_long_edit_that_was_being_decided_is_finished_by_another_daemon() {
+    let mut script = dialogue("dock", 9000);
+    script[0] = events("dock", r#"{"at":0,"open":{"wholeScene":true,"minShot":3,"maxShot":9}}"#).remove(0);
+    let edit = in_relay([script], "KILL").await;
+    assert_eq!(edit.last().unwrap().at(), 27_000.0);
+    for pair in edit[..edit.len() - 1].windows(2) {
+        assert!((2.999..9.001).contains(&(pair[1].at() - pair[0].at())), "{pair:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_scene_outlives_its_style() {
     let (server, styles) = (JetStream::start().await, tempfile::TempDir::new().unwrap());
     std::fs::write(styles.path().join("house.toml"), include_str!("../../config/styles/brisk.toml")).unwrap();

@@ -52,9 +52,11 @@ impl Draft {
         let event_bytes = step.as_ref().map_or(0, Step::encoded_len);
         papers.bytes_since += event_bytes;
         let mut checkpoint = Vec::new();
-        // An opening is never left to be replayed: another daemon might refuse it, for want of its style.
-        let running_on = slot.was_open && director.is_open();
-        if !running_on || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
+        // Two events are never left to be replayed. Another daemon might refuse an opening, for want of its style; and
+        // one whose decisions were cut short might be taken further than it was.
+        let edit = director.edit();
+        let replayable = slot.was_open && edit.as_ref().is_some_and(|edit| step.is_none() || !edit.behind);
+        if !replayable || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
             let script = slot.narrator.script();
             checkpoint = Checkpoint { script, ..director.checkpoint(&mut papers.paperwork, wall) }.encode_to_vec();
             (papers.checkpoint_bytes, papers.bytes_since) = (checkpoint.len(), 0);
@@ -64,7 +66,7 @@ impl Draft {
         }
         let (style, actors, seq) = director.outline().unwrap_or_default();
         let standing = Standing {
-            edit: director.edit().map(|edit| edit.encode_to_vec()).unwrap_or_default(),
+            edit: edit.map(|edit| edit.encode_to_vec()).unwrap_or_default(),
             active: if step.is_some() || !director.is_open() { wall.0 } else { slot.active.0 },
             style: style.to_owned(),
             actors: actors as u32,
@@ -120,7 +122,8 @@ pub fn replay(slot: &mut Slot, step: &Step) -> anyhow::Result<Event> {
 }
 
 pub fn resume(slot: &mut Slot, standing: &Standing) -> anyhow::Result<()> {
-    slot.director.resume(&Edit::decode(&standing.edit[..])?, &mut slot.papers.get_or_insert_default().paperwork);
+    let paperwork = &mut slot.papers.get_or_insert_default().paperwork;
+    slot.director.resume(&Edit::decode(&standing.edit[..])?, paperwork, Time(standing.active));
     Ok(())
 }
 

@@ -46,17 +46,19 @@ impl Director {
         for waiting in saved.waiting {
             scene.await_again(waiting, &mut paperwork);
         }
-        scene.impose(&edit, &paperwork);
+        scene.impose(&edit, &paperwork, wall);
         director.scene = Some(scene);
         Ok((director, paperwork))
     }
 
     /// After events have been pushed a second time, puts what was decided the first time in place of its own edit.
-    pub(crate) fn resume(&mut self, edit: &Edit, paperwork: &mut Paperwork) {
+    pub(crate) fn resume(&mut self, edit: &Edit, paperwork: &mut Paperwork, wall: Time) {
         if let Some(scene) = &mut self.scene {
+            scene.slice = Default::default();
+            scene.slice.begin(Time::ZERO);
             scene.decide_through(secs(edit.decided).min(scene.closes_at - Time::TICK), &mut Vec::new());
             paperwork.settle(scene);
-            scene.impose(edit, paperwork);
+            scene.impose(edit, paperwork, wall);
         }
     }
 
@@ -152,7 +154,7 @@ impl Scene {
         Cut { at, pair, state }
     }
 
-    fn impose(&mut self, edit: &Edit, paperwork: &Paperwork) {
+    fn impose(&mut self, edit: &Edit, paperwork: &Paperwork, wall: Time) {
         let now = self.decided.max(secs(edit.sent));
         match edit.shot.as_ref().map(|shot| self.cut_of(self.look_up(shot), now)) {
             None => (self.on_air, self.crew, self.follow_at) = (None, Default::default(), Time::NEVER),
@@ -171,5 +173,10 @@ impl Scene {
         self.newly_staged = edit.unannounced.iter().filter_map(|name| self.story.stage.cast.find(name)).collect();
         (self.seq, self.sent, self.follow_at) = (edit.seq, secs(edit.sent), self.follow_at.max(now));
         (self.plan, self.doubts) = (Plan::due(now), Default::default());
+        if edit.behind {
+            self.slice.begin(wall);
+            self.slice.spend(u64::MAX);
+            self.slice.is_spent(self.decided);
+        }
     }
 }
