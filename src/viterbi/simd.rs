@@ -13,7 +13,7 @@ macro_rules! with_lanes {
     ($simd:expr, |$lanes:ident| $work:expr) => {
         match $simd.0 {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            pulp::Arch::V3($lanes) => $crate::viterbi::simd::Lanes::vectorize(
+            pulp::Arch::V3($lanes) => $crate::viterbi::simd::enter(
                 $lanes,
                 #[inline(always)]
                 || $work,
@@ -28,6 +28,13 @@ macro_rules! with_lanes {
     };
 }
 pub(super) use with_lanes;
+
+/// The bound makes `work` an `FnOnce` outright. Any other closure is called through a shim that is not inlined.
+#[inline(always)]
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(super) fn enter<R>(lanes: impl Lanes, work: impl FnOnce() -> R) -> R {
+    lanes.vectorize(work)
+}
 
 impl Default for Simd {
     /// The best that this CPU has.
