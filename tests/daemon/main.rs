@@ -5,6 +5,7 @@
 mod access;
 mod broker;
 mod command_line;
+mod deploy;
 mod films;
 mod grpc;
 mod harness;
