@@ -4,9 +4,11 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 
 use async_nats::{Client, ConnectOptions};
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use serde_json::Value;
 use tempfile::TempDir;
+use tokio::net::TcpSocket;
 use tokio::sync::watch;
 
 use crate::harness::{Daemon, Process, until};
@@ -36,8 +38,8 @@ pub struct Cluster {
     pub addresses: Arc<Mutex<Vec<String>>>,
     /// For each daemon and then for the test itself, a link to each node.
     pub links: Vec<Vec<Proxy>>,
-    /// What nodes tell each other to call, so that gossip finds no way round the proxies.
-    dead_end: Proxy,
+    /// What nodes tell each other to call, so that gossip finds no way round the proxies. It does not listen.
+    dead_end: TcpSocket,
 }
 
 impl Cluster {
@@ -58,7 +60,8 @@ impl Cluster {
         for _ in 0..4 {
             links.push(join_all(nodes.iter().map(|node| Proxy::to(node.clients.subscribe()))).await);
         }
-        let dead_end = Proxy::to(nowhere().subscribe()).await;
+        let dead_end = TcpSocket::new_v4().unwrap();
+        dead_end.bind(([127, 0, 0, 1], 0).into()).unwrap();
         let mut cluster = Self { nodes, daemons: Vec::new(), addresses: Arc::default(), links, dead_end };
         for node in 0..3 {
             cluster.start_node(node).await;
@@ -70,7 +73,7 @@ impl Cluster {
     }
 
     pub async fn start_node(&mut self, number: usize) {
-        let (node, dead_end) = (&mut self.nodes[number], &self.dead_end.address);
+        let (node, dead_end) = (&mut self.nodes[number], self.dead_end.local_addr().unwrap().to_string());
         let routes: Vec<_> = node.routes.iter().map(|(_, route)| format!("nats://{}", route.address)).collect();
         let (store, path) = (node.store.path(), node.store.path().join("nats.conf"));
         let config = format!(
@@ -97,7 +100,10 @@ impl Cluster {
         self.addresses.lock().unwrap()[number].clone_from(&self.daemons[number].address);
     }
 
-    pub async fn until_ready(&self) {
+    pub async fn until_ready(&mut self) {
+        for daemon in &mut self.daemons {
+            assert_eq!(daemon.process.exit().now_or_never(), None, "a daemon died");
+        }
         join_all(self.daemons.iter().map(|daemon| daemon.until_ready(true))).await;
     }
 

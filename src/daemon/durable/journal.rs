@@ -6,9 +6,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use async_nats::{HeaderMap, header};
 use bytes::Bytes;
+use futures_util::future::select_all;
 use prost::Message;
 
 use super::Cell;
@@ -22,6 +24,8 @@ const LEAST_GENERATION: usize = 2 << 20;
 const GROWTH: usize = 4;
 /// What a record weighs beyond its bytes, since reading many small ones is slow too.
 const RECORD_WEIGHT: usize = 1024;
+const PROBES: u32 = 200;
+const PROBE_GAP: Duration = Duration::from_millis(5);
 
 /// What the records so far come to.
 #[derive(Default)]
@@ -101,6 +105,24 @@ impl Journal {
     pub fn wants_new_generation(&self) -> bool {
         let head = &self.head;
         head.generation == 0 || head.carried && head.weight > LEAST_GENERATION.max(GROWTH * head.carried_weight)
+    }
+
+    /// In a 2.9 cluster, a leader that has led before can swallow as many messages as the stream has ever refused.
+    /// Void records use that up far sooner than claims would. They stop at the first answer.
+    pub async fn unblock(&self) {
+        let (streams, server) = (&self.cell.streams, self.cell.streams.client.server_info());
+        if server.cluster.is_none() || !server.version.starts_with("2.9.") || self.head.seq == 0 {
+            return;
+        }
+        let subject = streams.journal_subject(self.partition, self.head.generation % 2);
+        let probes = (0..PROBES).map(|number| {
+            let subject = subject.clone();
+            Box::pin(async move {
+                tokio::time::sleep(PROBE_GAP * number).await;
+                streams.store(subject, HeaderMap::new(), Bytes::new()).await
+            })
+        });
+        tokio::time::timeout(PROBE_GAP * PROBES, select_all(probes)).await.ok();
     }
 
     /// Stores a batch, if nobody else has written since the head. Returns its records, to be applied.

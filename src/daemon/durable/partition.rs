@@ -41,6 +41,8 @@ pub struct Partition {
     stopping: bool,
     /// Whether the ledger has had everything at some time, and so can be served from.
     loaded: bool,
+    /// Where the journal stood at the last claim that went unanswered.
+    unanswered_at: Option<u64>,
     tidied: Instant,
     log: Throttle,
 }
@@ -48,7 +50,7 @@ pub struct Partition {
 impl Partition {
     pub fn new(journal: Journal, workshop: Workshop, jobs: mpsc::Receiver<Job>) -> Self {
         let (tidied, log) = (Instant::now(), Throttle::default());
-        Self { journal, workshop, jobs, stopping: false, loaded: false, tidied, log }
+        Self { journal, workshop, jobs, stopping: false, loaded: false, unanswered_at: None, tidied, log }
     }
 
     pub async fn run(mut self) -> anyhow::Result<()> {
@@ -223,8 +225,9 @@ impl Partition {
             tracing::info!(partition, fault = fault.as_ref().map(ToString::to_string), "gave up a partition");
             cell.telemetry.partitions_owned.decrement(1);
         }
+        let seq = self.journal.head.seq;
         match fault {
-            Some(Fault::Overtaken(Some(last))) if last < self.journal.head.seq => {
+            Some(Fault::Overtaken(Some(last))) if last < seq => {
                 tracing::error!(stream = self.journal.stream, "the broker lacks records that it had; reading it again");
                 self.journal.start_over();
                 self.set_loaded(false);
@@ -232,6 +235,9 @@ impl Partition {
             Some(fault @ Fault::Refused { .. }) => {
                 self.log.then(|| tracing::error!(stream = self.journal.stream, %fault, "cannot write the journal"));
                 sleep(HEARTBEAT).await;
+            }
+            Some(Fault::Silent(_)) if lane.is_some() && self.unanswered_at.replace(seq) == Some(seq) => {
+                tokio::join!(self.journal.unblock(), sleep(HEARTBEAT));
             }
             // While the stream has no leader claims fail at once, and each try costs the broker a consumer.
             Some(_) if lane.is_some() => sleep(HEARTBEAT).await,
