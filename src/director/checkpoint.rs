@@ -3,15 +3,17 @@
 //! It is told in the protocol's own words, in glTF's axes, with times in seconds. Plans, doubts and camera rigs are
 //! left out, and worked out afresh. Tags are never reused, and a change of meaning takes a new [`Checkpoint::FORMAT`].
 
+mod paperwork;
 mod restore;
 
 use prost::Message;
 
+pub use self::paperwork::Paperwork;
 use super::Director;
 use super::changes::Change;
 use super::scene::Scene;
 use crate::story::{ActorId, Line, Subject};
-use crate::time::{Time, secs};
+use crate::time::Time;
 use crate::wire::{self, Event, Open, Update, event::Kind};
 
 /// Everything that a scene's events have established.
@@ -125,53 +127,6 @@ pub struct Edit {
 
 impl Checkpoint {
     pub const FORMAT: u32 = 1;
-}
-
-/// What a scene was told and keeps only in digested form. Whoever wants checkpoints keeps this beside the director.
-#[derive(Default)]
-pub struct Paperwork {
-    open: Open,
-    /// Changes of quotas or obstacles that `open` does not show yet, in order of time.
-    updates: Vec<(Time, Update)>,
-}
-
-fn redresses(update: &Update) -> bool {
-    update.clear_quotas || update.clear_obstacles || !update.quotas.is_empty() || !update.obstacles.is_empty()
-}
-
-impl Paperwork {
-    pub fn needs(event: &Event) -> bool {
-        matches!(event.kind, Some(Kind::Open(_) | Kind::Update(_)))
-    }
-
-    /// Notes an event, as it was heard, that the director has accepted.
-    pub fn note(&mut self, event: &Event, director: &Director) {
-        match (&event.kind, &director.scene) {
-            (Some(Kind::Open(open)), _) => {
-                *self = Self { open: Open { cast: Vec::new(), ..(**open).clone() }, updates: Vec::new() };
-            }
-            (Some(Kind::Update(update)), Some(scene)) if redresses(update) => {
-                let at = secs(event.at()).max(scene.decided);
-                self.updates.insert(self.updates.partition_point(|&(other, _)| other <= at), (at, (**update).clone()));
-                self.settle(scene);
-            }
-            _ => {}
-        }
-    }
-
-    /// Writes into `open` the updates that no longer wait for their time.
-    fn settle(&mut self, scene: &Scene) {
-        let changes = scene.changes.through(Time::NEVER).take_while(|_| !self.updates.is_empty());
-        let waiting = changes.filter(|(_, change)| matches!(change, Change::Update(u) if redresses(u))).count();
-        for (_, update) in self.updates.drain(..self.updates.len().saturating_sub(waiting)) {
-            if update.clear_quotas || !update.quotas.is_empty() {
-                self.open.quotas = update.quotas;
-            }
-            if update.clear_obstacles || !update.obstacles.is_empty() {
-                self.open.obstacles = update.obstacles;
-            }
-        }
-    }
 }
 
 fn stated(time: Time) -> Option<f64> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Checkpoint, Edit, Member, Paperwork, Waiting, redresses};
+use super::paperwork::redresses;
+use super::{Checkpoint, Edit, Member, Paperwork, Waiting};
 use crate::director::changes::{Change, Posed, Take};
 use crate::director::clock::SceneClock;
 use crate::director::planner::{Cut, Plan};
