@@ -32,5 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .extern_path(".shotcaller.v1.PublishRequest", "crate::daemon::port::batch::Batch")
         .compile_fds(schema)?;
     pbjson_build::Builder::new().register_descriptors(&encoded)?.exclude(WORD_ENUMS).build(&[".shotcaller.v1"])?;
+    let json = out.join("shotcaller.v1.serde.rs");
+    fs::write(
+        &json,
+        fs::read_to_string(&json)?.replace("::pbjson::private::NumberDeserialize", "crate::wire::Number"),
+    )?;
     Ok(())
 }

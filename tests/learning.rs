@@ -23,7 +23,7 @@ fn switched(seeds: std::ops::Range<u64>, take: impl Fn(&str, &str) -> Option<Val
     let mut events = Vec::new();
     for seed in seeds {
         let (mut random, mut at, scene) = (fastrand::Rng::with_seed(seed), 0.0, format!("s{seed}"));
-        events.push(json!({"scene": scene, "at": 0, "open": {"cast": [{"id": "a"}, {"id": "b"}]}}));
+        events.push(json!({"scene": scene, "at": 0, "open": {"cast": [{"id": "a", "importance": 1}, {"id": "b"}]}}));
         for [speaker, listener] in [["a", "b"], ["b", "a"]].repeat(10) {
             let duration = 1.5 + 3.0 * random.f64();
             events.push(json!({"scene": scene, "at": at, "line": {"speaker": speaker, "duration": duration}}));

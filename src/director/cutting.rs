@@ -96,6 +96,9 @@ impl Scene {
     /// Ends the shot on air at once. After a teleport an operator's shot is set up again; otherwise the take is over.
     pub fn abandon_shot(&mut self, now: Time, why: Why) {
         if let Some(shot) = &mut self.on_air {
+            if shot.taken {
+                shot.since = now;
+            }
             shot.taken &= matches!(why, Why::Teleport(_));
             (shot.abandoned, shot.ends_by) = (Some(why), now);
             self.rethink_from(now);

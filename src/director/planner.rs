@@ -33,6 +33,8 @@ pub const MEMORY: Time = secs(15.0);
 /// Quotas may multiply a window's beats up to this many cells, by a factor within `LAYERS`.
 const CELLS: usize = 60_000;
 const LAYERS: (usize, usize) = (4, 256);
+/// At-least quotas beyond this many wait their turn, since each can add a beat beside every other.
+const MOST_NEEDS: usize = 5;
 
 /// A cut that is planned, or has been made.
 #[derive(Clone, Copy)]
@@ -146,7 +148,8 @@ impl Scene {
         DESK.with_borrow_mut(|desk| {
             let before = desk.cells;
             self.decide(desk, now, held);
-            self.slice.spend(desk.cells - before);
+            // A beat costs more for each pair whose shots are still running.
+            self.slice.spend((desk.cells - before) * (1 + desk.decoder.runs_per_beat()));
         });
         self.plan.made = now;
     }
@@ -265,12 +268,14 @@ impl Scene {
                 (1, soon.min(by))
             };
             if by < wall {
-                span.end = span.end.max(by + min).min(wall);
                 *expires = (*expires).min(if in_sight { Time::NEVER } else { by + Time::TICK });
                 needs.push(Need { filter, count, by, offered: by - room(all_owed) * 2 });
             }
         }
         needs.sort_by_key(|need| need.by);
+        provisional |= needs.len() > MOST_NEEDS;
+        needs.truncate(MOST_NEEDS);
+        span.end = needs.last().map_or(span.end, |need| span.end.max(need.by + min).min(wall));
         (needs, provisional)
     }
 

@@ -34,7 +34,7 @@ pub fn reason(story: &Story, setup: Setup, at: Time, why: Why, relaxed: &[Rule])
     words
 }
 
-fn from_the_talk<'a>(story: &'a Story, setup: Setup, at: Time) -> [&'a str; 3] {
+fn from_the_talk(story: &Story, setup: Setup, at: Time) -> [&str; 3] {
     let name = |actor: ActorId| story.stage.cast[actor].name.as_str();
     let recent = || story.talk.before(at + secs(1.2)).rev().take(16);
     let current = || recent().filter(|line| line.end > at + secs(0.3));

@@ -3,7 +3,7 @@
 use crate::time::{Time, secs};
 
 /// The work of one call, in decoded beats: some tens of milliseconds, or hours of an ordinary scene.
-const WORK: u64 = 150_000;
+const WORK: u64 = 200_000;
 /// How long the scene then stands back.
 const PAUSE: Time = secs(0.001);
 

@@ -176,8 +176,8 @@ fn expect(model: &Style, sequences: &[Sequence], into: &mut Style) -> f64 {
         likelihood += pass.add(&steps, posterior).unwrap_or(0.0);
     }
     for (link, moves) in Link::all().zip(pass.moves()) {
-        for from in 0..SHOTS {
-            (0..SHOTS).for_each(|to| count_move(into, link, from, to, moves[from][to]));
+        for (from, row) in moves.iter().enumerate().take(SHOTS) {
+            (0..SHOTS).for_each(|to| count_move(into, link, from, to, row[to]));
         }
     }
     likelihood

@@ -12,12 +12,12 @@ use crate::director::{Lookahead, Studio};
 use crate::style::{Lengths, Library, Role, State, Style, Tuning};
 use crate::wire::Framing;
 
-pub const ROUNDS: usize = 24;
+pub const ROUNDS: usize = 32;
 /// The lookaheads that [`Tuning::pace`] and [`Tuning::listener`] are set for. The rest is set at the second.
 const LOOKAHEADS: [Lookahead; 3] = [Lookahead::Seconds(0.0), Lookahead::Seconds(2.0), Lookahead::Scene];
 /// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person;
 /// with the whole scene, real talk gets more of them than a rehearsal does.
-const REACTIONS: [f64; 3] = [0.2, 1.0, 0.8];
+const REACTIONS: [f64; 3] = [0.2, 1.0, 0.7];
 /// Real talk gives fewer chances to cut than a rehearsal, so a rehearsal's shots are aimed this much shorter.
 const HASTE: f64 = 0.92;
 /// With fewer shots or lines than this there is nothing to tune towards.
@@ -38,7 +38,8 @@ pub fn tune(style: &mut Style, progress: &dyn Fn(usize)) {
     style.tuning = Tuning::default();
     for round in 0..ROUNDS {
         progress(round);
-        let rate = 1.0 / (1.0 + round as f64 / 8.0);
+        // Steps dwindle to nothing, so that the result does not hang on the noise of the last rehearsal.
+        let rate = (1.0 - round as f64 / ROUNDS as f64).powi(2);
         let step = |wanted: f64, got: f64| rate * ((wanted + 0.004) / (got + 0.004)).ln().clamp(-1.0, 1.0);
         for (regime, made) in rehearse(style, &scenes).iter().enumerate() {
             let (tuning, cut) = (&mut style.tuning, || made.lengths.iter().map(|&length| (length, 1.0)));

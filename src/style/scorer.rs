@@ -258,7 +258,7 @@ impl Scorer {
             // When everyone is addressed, the reaction shot is the overall one.
             Heard::One(role, _, Audience::All) if reaction.chosen => {
                 let overall = Scores::from_fn(|lane| f32::from(lane == State::OVERALL.0));
-                return *story + featured + overall * (attention[role as usize] * (1.0 - IN_GENERAL) as f32);
+                return *story + featured + overall * (1.0 + attention[role as usize] * (1.0 - IN_GENERAL) as f32);
             }
             Heard::One(role, ..) => attention[role.other() as usize],
             _ => attention[0].max(attention[1]),

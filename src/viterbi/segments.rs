@@ -12,6 +12,8 @@
 //! one matrix step per live run and two row additions per live start. Only scores are stored: the trace repeats the
 //! same sums along the winning path alone, and recognises each argmax by equality.
 
+use smallvec::SmallVec;
+
 use super::counters::{Tally, layers, satisfied};
 use super::simd::{Lanes, with_lanes};
 use super::{Lattice, NO, Problem, STATES, Scores, Segment, Simd};
@@ -64,6 +66,11 @@ impl Decoder {
         })
     }
 
+    /// How many runs were live at a beat of the last window, on average. Its cost grows with them.
+    pub fn runs_per_beat(&self) -> u64 {
+        (self.runs.len() / self.own.len().max(1)) as u64
+    }
+
     /// The forward pass. Returns what it took off every path to keep scores small.
     #[inline(always)]
     fn fill(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem) -> f64 {
@@ -106,9 +113,18 @@ impl Decoder {
             if from_held > NO {
                 best = lattice.first_move(family) + from_held;
             }
+            // Runs that reach this family by one table share a step through it.
+            let mut ways = SmallVec::<[(&[Scores], Scores); 4]>::new();
             for run in self.runs_at[beat]..self.runs_at[beat + 1] {
-                let moves = lattice.moves(self.runs[run].family, family);
-                best = best.max(self.ended[run * self.layers + layer].best_through(lanes, moves));
+                let (moves, ended) =
+                    (lattice.moves(self.runs[run].family, family), self.ended[run * self.layers + layer]);
+                match ways.iter_mut().find(|way| std::ptr::eq(way.0, moves)) {
+                    Some(way) => way.1 = way.1.max(ended),
+                    None => ways.push((moves, ended)),
+                }
+            }
+            for (moves, ended) in &ways {
+                best = best.max(ended.best_through(lanes, moves));
             }
             self.started.push(best + entry);
         }

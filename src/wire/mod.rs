@@ -1,6 +1,7 @@
 //! The messages of `proto/`: the one vocabulary of events and commands, in memory, in protobuf and in JSON.
 
 mod framing;
+mod number;
 mod words;
 
 use glam::{DQuat, DVec3};
@@ -12,6 +13,7 @@ mod generated {
 }
 
 pub use generated::*;
+pub(crate) use number::Number;
 pub use words::UnknownWord;
 
 /// The schema as a `FileDescriptorSet`, for gRPC reflection.

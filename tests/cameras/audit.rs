@@ -11,11 +11,13 @@ fn sweep(flags: &str) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_shared_scenes_have_no_fault_in_any_style_at_any_lookahead() {
     sweep("--given 1 --count 0");
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn generated_scenes_have_no_camera_fault() {
     sweep("--count 3 --cameras-only");
 }

@@ -28,11 +28,13 @@ async fn live_equals_direct(lookahead: &str) {
 }
 
 #[tokio::test]
+#[ignore = "needs ../shared"]
 async fn with_no_lookahead() {
     live_equals_direct("0").await;
 }
 
 #[tokio::test]
+#[ignore = "needs ../shared"]
 async fn with_two_seconds() {
     live_equals_direct("2").await;
 }

@@ -92,7 +92,7 @@ fn a_late_line_counts_from_the_last_decision_and_a_repeat_is_dropped() {
     let (before, late) = (live.sent.clone(), json!({"at": 1, "id": "x", "line": {"speaker": "ben", "duration": 45}}));
     assert_eq!(live.send(30.0, late.clone()), Accepted::Late);
     assert_eq!(live.send(30.0, late), Accepted::Duplicate);
-    live.wait(secs(45.0));
+    live.send(45.0, json!({"at": 45, "close": {}}));
     assert!(live.sent.starts_with(&before) && live.sent.is_sorted_by_key(Command::at));
     assert!(shots(&live.sent).iter().any(|shot| shot.subject == "ben"));
 }

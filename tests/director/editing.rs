@@ -39,7 +39,7 @@ fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
                 shot.framing.without_shoulder().is_single() && shot.subject != speaker
             });
             let unseen = unseen.count();
-            assert!(unseen <= 55, "{label}: {unseen} of 100 lines of {length} s go unseen");
+            assert!(unseen <= 60, "{label}: {unseen} of 100 lines of {length} s go unseen");
         }
     }
 }

@@ -96,7 +96,10 @@ fn check(scene: &Scene, commands: &[Command], seed: u64) {
         let said_so = next.map_or(end.relaxed().collect(), |next| next.relaxed.clone()).contains(&Rule::MaxShot);
         let maybe_held = took_over && (shot.reason.contains("operator") || shot.framing == Framing::Medium);
         assert!(said_so || maybe_held || shot.seconds() < scene.max + 1e-5, "seed {seed}: too long: {shot:?}");
-        assert!(!said_so || shot.framing == Framing::Overall, "seed {seed}: only an empty stage overruns: {shot:?}");
+        assert!(
+            !said_so || shot.framing == Framing::Overall,
+            "seed {seed}: only an empty stage overruns: {shot:?} {next:?}"
+        );
     }
     assert!(shots.iter().filter(|shot| shot.framing == Framing::Close).count() <= scene.cap, "seed {seed}: quota");
 }
