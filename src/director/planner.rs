@@ -31,7 +31,7 @@ const RETRY: Time = secs(1.0);
 /// Lines are kept this long, to know who is in the conversation.
 pub const MEMORY: Time = secs(15.0);
 /// Quotas may multiply a window's beats up to this many cells, by a factor within `LAYERS`.
-const CELLS: usize = 60_000;
+const CELLS: usize = 200_000;
 const LAYERS: (usize, usize) = (4, 256);
 /// At-least quotas beyond this many wait their turn, since each can add a beat beside every other.
 const MOST_NEEDS: usize = 5;
@@ -269,7 +269,7 @@ impl Scene {
             };
             if by < wall {
                 *expires = (*expires).min(if in_sight { Time::NEVER } else { by + Time::TICK });
-                needs.push(Need { filter, count, by, offered: by - room(all_owed) * 2 });
+                needs.push(Need { filter, count, by, offered: by - (room(all_owed) * 2).min(REACH.0.max(min * 8)) });
             }
         }
         needs.sort_by_key(|need| need.by);
@@ -304,7 +304,7 @@ impl Desk {
     }
 
     fn fits(&self, counters: &[Counter]) -> bool {
-        layers(counters) <= (CELLS / self.window.edges.len()).clamp(LAYERS.0, LAYERS.1)
+        layers(counters) <= (CELLS / self.window.cells()).clamp(LAYERS.0, LAYERS.1)
     }
 
     /// Meets as many needs as it can, in order, and of one that cannot be met whole, a part.
@@ -312,7 +312,7 @@ impl Desk {
         if !self.solve(scene, span, &[], Rules::Strict) {
             return false;
         }
-        let (mut kept, enough) = (Needs::new(), self.cells + 2 * CELLS as u64);
+        let (mut kept, enough) = (Needs::new(), self.cells + CELLS as u64 / 8);
         for &need in needs {
             if self.cells > enough {
                 break;

@@ -2,8 +2,8 @@
 
 use crate::time::{Time, secs};
 
-/// The work of one call, in decoded beats: some tens of milliseconds, or hours of an ordinary scene.
-const WORK: u64 = 200_000;
+/// The work of one call, in decoded beats: some tens of milliseconds.
+const WORK: u64 = 100_000;
 /// How long the scene then stands back.
 const PAUSE: Time = secs(0.001);
 

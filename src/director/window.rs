@@ -13,6 +13,9 @@ const GRID: Time = secs(0.4);
 /// Of two edges closer than this, the one that matters less is dropped.
 const CROWDED: Time = secs(0.15);
 
+/// A pair that is there only for a quota is offered no more often than this, as each offer is costly to follow.
+const GUESTS_EVERY: Time = secs(0.9);
+
 /// By role: the shots that cannot be made without that person.
 const WITHOUT: [Scores; 2] = [without(Role::Lead), without(Role::Support)];
 
@@ -102,15 +105,18 @@ impl Window {
         }
         let outlook = scene.settings.scorer.outlook(span.horizon - span.from);
         let mut pair = story.last_pair(span.from).or(on_air).unwrap_or_default();
-        let mut sweep = Sweep::new(&story.talk);
+        let (mut sweep, mut next_guests) = (Sweep::new(&story.talk), span.from);
         for index in 1..self.marks.len() {
             let (time, until) = (self.marks[index - 1].0, self.marks[index].0);
             let moment = sweep.at(time, span.horizon);
             pair = story.pair_at(moment, pair);
             let beat = self.read(scene, outlook, moment, span.horizon, until);
             // A quota may want a shot that this pair cannot give. Its own pair gets a beat of no length.
-            for guest in needs.iter().filter_map(|need| need.guest(&story.stage, pair, time)) {
-                self.add_beat(scene, guest, time, capped, Beat { seconds: 0.0, ..beat });
+            if self.marks[index - 1].1 == Edge::Fixed || time >= next_guests {
+                for guest in needs.iter().filter_map(|need| need.guest(&story.stage, pair, time)) {
+                    self.add_beat(scene, guest, time, capped, Beat { seconds: 0.0, ..beat });
+                    next_guests = time + GUESTS_EVERY;
+                }
             }
             self.add_beat(scene, pair, time, capped, beat);
         }
@@ -120,6 +126,11 @@ impl Window {
     #[inline(always)]
     fn voices_of(&self, beat: &Beat) -> &[Voice] {
         &self.voices[beat.voices.0 as usize..beat.voices.1 as usize]
+    }
+
+    /// About how many rows a decode of one layer fills. Each family is followed for as long as a shot can last.
+    pub fn cells(&self) -> usize {
+        self.edges.len() + self.families.len() * self.edges.len().min(60)
     }
 
     pub fn pair(&self, beat: usize) -> Pair {
@@ -174,7 +185,7 @@ impl Window {
             let speech = cues::speech(voice.speech);
             let attention = attention(speech, line.speaker == star);
             if speaking {
-                reaction = Scorer::reaction(outlook, scene.seed(), line, middle, attention);
+                reaction = Scorer::reaction(outlook, scene.seed(), line, moment, attention);
             }
             self.voices.push(Voice {
                 actor: line.speaker,

@@ -16,8 +16,9 @@ const WHIMS: usize = 128;
 const WHIM_SHIFT: u32 = 21;
 /// One line in this many invites a reaction shot.
 const REACTION_ODDS: usize = 3;
-/// In the others a listener is at best about as good as the speaker, and during a retort, not quite.
-const CEILING: [f32; 2] = [1.06, 0.97];
+/// In the others a listener is at best nearly as good as the speaker, or a shade better as the floor changes hands.
+const CEILING: [f32; 2] = [0.97, 1.08];
+/// A turn shorter than this is too quick for that.
 const RETORT: Time = secs(1.6);
 /// A long line draws again every 2^22 microseconds, about four seconds.
 const REACTION_SHIFT: u32 = 22;
@@ -238,14 +239,16 @@ impl Scorer {
     /// Only in a seeded few lines can the bonus put a listener well ahead. If it could in all, a scene of evenly matched
     /// lines would tip over into nothing but reaction shots.
     #[inline(always)]
-    pub fn reaction(outlook: Outlook, seed: u64, line: &Line, time: Time, attention: f32) -> Reaction {
-        let chosen = draw(seed ^ (line.start.0 + ((time - line.start).0 >> REACTION_SHIFT)) as u64)
-            .is_multiple_of(REACTION_ODDS);
-        let retort = line.takes_turn && line.end - line.start < RETORT;
+    pub fn reaction(outlook: Outlook, seed: u64, line: &Line, moment: &Moment, attention: f32) -> Reaction {
+        let chosen =
+            draw(seed ^ (line.start.0 + ((moment.time - line.start).max(Time::ZERO).0 >> REACTION_SHIFT)) as u64)
+                .is_multiple_of(REACTION_ODDS);
+        let handover = moment.since_turn.is_some_and(|since| since < RETORT)
+            && !(line.takes_turn && line.end - line.start < RETORT);
         Reaction {
             bonus: outlook.listener,
             chosen,
-            ceiling: if chosen { f32::MAX } else { attention * CEILING[usize::from(retort)] },
+            ceiling: if chosen { f32::MAX } else { attention * CEILING[usize::from(handover)] },
         }
     }
 

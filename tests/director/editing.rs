@@ -29,7 +29,8 @@ fn it_follows_the_talk_and_gives_reasons() {
 
 #[test]
 fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
-    for length in [1.2, 2.3, 3.0, 8.0] {
+    // Merely holding one shot through quick retorts leaves half of them unseen.
+    for (length, most) in [(1.2, 70), (2.3, 50), (3.0, 50), (8.0, 50)] {
         let turn = |turn: u32| (f64::from(turn) * (length + 0.2), ["ada", "ben"][turn as usize % 2]);
         let events: Vec<_> = (0..100).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
         for (label, studio) in every_studio() {
@@ -39,7 +40,21 @@ fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
                 shot.framing.without_shoulder().is_single() && shot.subject != speaker
             });
             let unseen = unseen.count();
-            assert!(unseen <= 60, "{label}: {unseen} of 100 lines of {length} s go unseen");
+            assert!(unseen <= most, "{label}: {unseen} of 100 lines of {length} s go unseen");
+        }
+    }
+}
+
+#[test]
+fn a_monologue_stays_mostly_on_its_speaker_whoever_listens() {
+    for (speaker, length) in [("ada", 120.0), ("ben", 120.0), ("ben", 2.0), ("ben", 1.0)] {
+        let mut events = vec![json!({"at": 0, "open": {"cast": [{"id": "ada", "importance": 9}, {"id": "ben"}]}})];
+        events.extend((0..(120.0 / length) as u32).map(|part| line(f64::from(part) * length, speaker, length - 0.1)));
+        for (label, studio) in every_studio() {
+            let seen = share(&edit(&studio, &events), |shot| {
+                shot.subject == speaker || !shot.framing.without_shoulder().is_single()
+            });
+            assert!(seen > 0.5, "{label}: {speaker} is seen for {seen} of lines of {length} s");
         }
     }
 }

@@ -94,7 +94,8 @@ fn check(scene: &Scene, commands: &[Command], seed: u64) {
         let interrupted = next.is_none_or(|next| next.reason.contains("operator") || next.reason.contains(" left"));
         assert!(interrupted || shot.seconds() > scene.min - 1e-5, "seed {seed}: too short: {shot:?} {next:?}");
         let said_so = next.map_or(end.relaxed().collect(), |next| next.relaxed.clone()).contains(&Rule::MaxShot);
-        let maybe_held = took_over && (shot.reason.contains("operator") || shot.framing == Framing::Medium);
+        let maybe_held = took_over
+            && (shot.reason.contains("operator") || matches!(shot.framing, Framing::Medium | Framing::Overall));
         assert!(said_so || maybe_held || shot.seconds() < scene.max + 1e-5, "seed {seed}: too long: {shot:?}");
         assert!(
             !said_so || shot.framing == Framing::Overall,
