@@ -110,8 +110,8 @@ impl Journal {
     /// In a 2.9 cluster, a leader that has led before can swallow as many messages as the stream has ever refused.
     /// Void records use that up far sooner than claims would. They stop at the first answer.
     pub async fn unblock(&self) {
-        let (streams, server) = (&self.cell.streams, self.cell.streams.client.server_info());
-        if server.cluster.is_none() || !server.version.starts_with("2.9.") || self.head.seq == 0 {
+        let streams = &self.cell.streams;
+        if !streams.is_old_cluster() || self.head.seq == 0 {
             return;
         }
         let subject = streams.journal_subject(self.partition, self.head.generation % 2);

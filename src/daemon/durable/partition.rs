@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::{Fuse, FusedFuture};
 use futures_util::{FutureExt, StreamExt};
+use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until};
 use tonic::Status;
@@ -43,6 +44,8 @@ pub struct Partition {
     loaded: bool,
     /// Where the journal stood at the last claim that went unanswered.
     unanswered_at: Option<u64>,
+    /// How many leaders have been asked to step down since the last append that was stored.
+    deposed: u32,
     tidied: Instant,
     log: Throttle,
 }
@@ -50,7 +53,7 @@ pub struct Partition {
 impl Partition {
     pub fn new(journal: Journal, workshop: Workshop, jobs: mpsc::Receiver<Job>) -> Self {
         let (tidied, log) = (Instant::now(), Throttle::default());
-        Self { journal, workshop, jobs, stopping: false, loaded: false, unanswered_at: None, tidied, log }
+        Self { journal, workshop, jobs, stopping: false, loaded: false, unanswered_at: None, deposed: 0, tidied, log }
     }
 
     pub async fn run(mut self) -> anyhow::Result<()> {
@@ -195,6 +198,7 @@ impl Partition {
                         Ok(records) => records.into_iter().try_for_each(|record| self.journal.apply(record))?,
                         Err(fault) => break Some(fault),
                     }
+                    self.deposed = 0;
                     if let Some(lane) = lane.take() {
                         tracing::info!(partition, rescued, "took a partition");
                         cell.telemetry.partitions_owned.increment(1);
@@ -227,7 +231,15 @@ impl Partition {
         }
         let seq = self.journal.head.seq;
         match fault {
+            // Another replica may still have what this leader has lost.
+            Some(Fault::Overtaken(Some(last))) if last < seq && self.deposed < 20 && cell.streams.is_old_cluster() => {
+                tracing::warn!(stream = self.journal.stream, "its leader lacks records; asking it to step down");
+                self.deposed += 1;
+                cell.streams.call("STREAM.LEADER.STEPDOWN", &self.journal.stream, json!({})).await.ok();
+                sleep(SILENCE).await;
+            }
             Some(Fault::Overtaken(Some(last))) if last < seq => {
+                self.deposed = 0;
                 tracing::error!(stream = self.journal.stream, "the broker lacks records that it had; reading it again");
                 self.journal.start_over();
                 self.set_loaded(false);

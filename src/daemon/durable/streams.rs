@@ -87,6 +87,12 @@ impl Streams {
         format!("{}.parcel.", self.config.nats.cell)
     }
 
+    /// Its replicas can drift apart when one is killed, as each decides for itself which messages to refuse.
+    pub fn is_old_cluster(&self) -> bool {
+        let server = self.client.server_info();
+        server.cluster.is_some() && server.version.starts_with("2.9.")
+    }
+
     pub fn largest_body(&self) -> usize {
         self.client.max_payload().saturating_sub(OVERHEAD).max(1)
     }
@@ -122,13 +128,17 @@ impl Streams {
     pub async fn prepare(&self) -> anyhow::Result<()> {
         let log = Throttle::default();
         loop {
-            let Err(error) = self.try_to_prepare().await else { return Ok(()) };
+            let Err(error) = self.try_to_prepare().await else { break };
             if error.downcast_ref::<Fault>().is_none_or(|fault| fault.is(&IMPOSSIBLE)) {
                 return Err(error.context("cannot set up the streams for --durable"));
             }
             log.then(|| tracing::warn!(%error, "waiting for JetStream; is it enabled on the broker?"));
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
+        if self.is_old_cluster() {
+            tracing::warn!("a nats-server 2.9 cluster can lose what it acknowledged when a node is killed; upgrade it");
+        }
+        Ok(())
     }
 
     async fn try_to_prepare(&self) -> anyhow::Result<()> {
