@@ -73,8 +73,14 @@ fn baum_welch_works_out_whom_an_unnamed_take_shows() {
     let unnamed = |speaker: &str, _: &str| Some(json!({"framing": if speaker == "a" { "full" } else { "close" }}));
     let style = learn(&built_in("textbook"), &switched(0..10, unnamed), Options { plain: true }, &|_, _| {});
     // Such a take is of someone silent, so the full shots were of the support.
-    let (from, to) = (State::new(Framing::Full, Role::Support), State::new(Framing::Close, Role::Lead));
-    assert!(style.cuts.chance(from.0, to.0, 0..22) > 0.5);
+    let cuts = |from, to| {
+        let either = |framing, role| {
+            State::all().filter(move |s| s.framing().without_shoulder() == framing && s.role() == Some(role))
+        };
+        let pairs = either(Framing::Full, from).flat_map(|from| either(Framing::Close, to).map(move |to| (from, to)));
+        pairs.map(|(from, to)| style.cuts[from.0][to.0]).sum::<f64>()
+    };
+    assert!(cuts(Role::Support, Role::Lead) > 99.0 && cuts(Role::Lead, Role::Support) < 5.0);
 }
 
 #[test]

@@ -72,7 +72,11 @@ def relearning(train: list[Path], plot: Axes) -> None:
     edits, replayed = direct(events, "--style", first), []
     for scene, own in by_scene(events).items():
         takes = [
-            {"scene": scene, "at": s.start, "take": {"framing": s.framing, "subject": s.subject or "", "other": s.other or ""}}
+            {
+                "scene": scene,
+                "at": s.start,
+                "take": {"framing": s.framing, "subject": s.subject or "", "other": s.other or ""},
+            }
             for s in edits[scene]
         ]
         replayed += sorted([event for event in own if "take" not in event] + takes, key=lambda event: event["at"])
@@ -80,7 +84,9 @@ def relearning(train: list[Path], plot: Axes) -> None:
 
     def chances(style: Path) -> dict[tuple[str, str, str], float]:
         rows = [(name, *row) for name in ("cuts", "speakers") for row in tables(style)[name].items()]
-        return {(name, row, key): cell / sum(cells.values()) for name, row, cells in rows for key, cell in cells.items()}
+        return {
+            (name, row, key): cell / sum(cells.values()) for name, row, cells in rows for key, cell in cells.items()
+        }
 
     before, after = chances(first), chances(second)
     moved = [abs(before.get(key, 0) - after.get(key, 0)) for key in before | after]
@@ -94,7 +100,9 @@ def relearning(train: list[Path], plot: Axes) -> None:
 
 def own_style(train: list[Path], plot: Axes) -> None:
     """Each of the longest films is halved: styles are learned from first halves, and judged on second ones."""
-    films = sorted((list(by_scene(load([film])).values()) for film in train), key=lambda film: -sum(map(len, film)))[:12]
+    films = sorted((list(by_scene(load([film])).values()) for film in train), key=lambda film: -sum(map(len, film)))[
+        :12
+    ]
     halves = [[save([event for scene in film[half::2] for event in scene]) for half in (0, 1)] for film in films]
     styles = [learn([seen]) for seen, _ in halves]
     runs = [[evaluate([unseen], "--style", style)["style"] for style in styles] for _, unseen in halves]
@@ -121,7 +129,9 @@ def swapped_importance(events: list[Event], plot: Axes) -> None:
     second = {scene: own[0]["open"]["cast"][1]["id"] for scene, own in by_scene(duos).items()}
 
     def favouring(place: int) -> list[Event]:
-        return reopened(duos, lambda o: {"cast": [a | {"importance": int(i == place)} for i, a in enumerate(o["cast"])]})
+        return reopened(
+            duos, lambda o: {"cast": [a | {"importance": int(i == place)} for i, a in enumerate(o["cast"])]}
+        )
 
     def screen_time(edits: Edits) -> float:
         return sum(s.end - s.start for k, v in edits.items() for s in v if s.subject == second[k]) / sum(lengths(edits))

@@ -106,9 +106,9 @@ impl Director {
             (Some(_), Kind::Open(_)) => Err(Cause::Invalid.because("the scene is already open; update or close it")),
             (Some(scene), kind) => scene.take_in(at, kind, wall, out),
             (None, Kind::Open(open)) => self.open(&open, at, wall).map(|scene| {
-                // The first shot waits out the grace, for the events that a game sends along with `open`.
+                // With nobody on stage yet, the first shot waits out the grace for whoever is about to be named.
                 let scene = self.scene.insert(scene);
-                if scene.deadline().is_none() || scene.clock.is_paced() {
+                if !open.cast.is_empty() || scene.deadline().is_none() || scene.clock.is_paced() {
                     scene.catch_up(None, out);
                 }
                 Accepted::Applied

@@ -162,10 +162,8 @@ impl Scene {
         let latest = (shot.since + self.longest()).min(shot.ends_by).min(exit).max(now);
         let earliest = (shot.cut.at + self.settings.min).max(shot.since).min(latest);
         // A lowered maximum or a spoiled view does not excuse a flash.
-        let (earliest, latest) = match shot.abandoned.is_none() && exit > shot.cut.at + self.settings.min {
-            true => (earliest.max(shot.cut.at + self.settings.min), latest.max(shot.cut.at + self.settings.min)),
-            false => (earliest, latest),
-        };
+        let settled = if shot.abandoned.is_none() { exit.min(shot.cut.at + self.settings.min) } else { earliest };
+        let (earliest, latest) = (earliest.max(settled), latest.max(settled));
         Some(Held {
             family: 0,
             state: shot.cut.state.0,

@@ -81,7 +81,12 @@ impl Scene {
             closes_at if closes_at < Time::NEVER && !waits => closes_at,
             _ => self.clock.reached(tick) - self.settings.lookahead,
         };
-        self.decide_through(through.max(self.decided), out);
+        // A deadline waits no longer for the rest of a tick's poses.
+        let through = through.max(self.decided);
+        self.decide_through(
+            if tick.is_some() && self.awaits_poses(through) { through + Time::TICK } else { through },
+            out,
+        );
     }
 
     pub fn finish(&mut self, wall: Time, out: &mut Vec<Command>) {

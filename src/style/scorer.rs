@@ -16,9 +16,7 @@ const WHIMS: usize = 128;
 const WHIM_SHIFT: u32 = 21;
 /// One line in this many invites a reaction shot.
 const REACTION_ODDS: usize = 3;
-/// In the others a listener is at best nearly as good as the speaker, or a shade better as the floor changes hands.
-const CEILING: [f32; 2] = [0.97, 1.08];
-/// A turn shorter than this is too quick for that.
+/// A turn shorter than this is a retort.
 const RETORT: Time = secs(1.6);
 /// A long line draws again every 2^22 microseconds, about four seconds.
 const REACTION_SHIFT: u32 = 22;
@@ -243,13 +241,14 @@ impl Scorer {
         let chosen =
             draw(seed ^ (line.start.0 + ((moment.time - line.start).max(Time::ZERO).0 >> REACTION_SHIFT)) as u64)
                 .is_multiple_of(REACTION_ODDS);
-        let handover = moment.since_turn.is_some_and(|since| since < RETORT)
-            && !(line.takes_turn && line.end - line.start < RETORT);
-        Reaction {
-            bonus: outlook.listener,
-            chosen,
-            ceiling: if chosen { f32::MAX } else { attention * CEILING[usize::from(handover)] },
-        }
+        // How good a listener can be, beside the speaker.
+        let ceiling = match moment.since_turn {
+            _ if chosen => f32::MAX,
+            _ if line.takes_turn && line.end - line.start < RETORT => 0.97 * attention,
+            Some(since) if since < RETORT => 1.08 * attention,
+            _ => 0.92 * attention,
+        };
+        Reaction { bonus: outlook.listener, chosen, ceiling }
     }
 
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.

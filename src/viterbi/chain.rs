@@ -48,7 +48,7 @@ impl<const N: usize> Chain<N> {
     pub fn decode(&self, simd: Simd, steps: &[Step], trellis: &mut Vec<Row<N>>) -> Option<(Vec<u8>, f64)> {
         with_lanes!(simd, |lanes| {
             self.fill(lanes, steps, trellis);
-            self.trace(steps, trellis)
+            self.trace(lanes, steps, trellis)
         })
     }
 
@@ -62,8 +62,8 @@ impl<const N: usize> Chain<N> {
                 None => self.start,
             };
             let mut scores = reached + self.emissions[step.symbol as usize];
-            if t % RECENTRE_EVERY == 0 && scores.peak() > NO {
-                scores = scores + -scores.peak();
+            if t % RECENTRE_EVERY == 0 && scores.peak(lanes) > NO {
+                scores = scores + -scores.peak(lanes);
             }
             trellis.push(scores);
         }
@@ -71,18 +71,18 @@ impl<const N: usize> Chain<N> {
 
     /// Finds each argmax afresh, which is far cheaper than keeping back-pointers for all the states.
     #[inline(always)]
-    fn trace(&self, steps: &[Step], trellis: &[Row<N>]) -> Option<(Vec<u8>, f64)> {
+    fn trace(&self, lanes: impl Lanes, steps: &[Step], trellis: &[Row<N>]) -> Option<(Vec<u8>, f64)> {
         let mut path = vec![0; steps.len()];
         let mut score = 0.0;
         let mut onward = &Row::ZERO;
         let mut state = 0;
         for ((step, scores), chosen) in steps.iter().zip(trellis).zip(&mut path).rev() {
             let ways = *scores + *onward;
-            let best = ways.peak();
+            let best = ways.peak(lanes);
             if best == NO {
                 return None;
             }
-            state = ways.position(best);
+            state = ways.position(lanes, best);
             *chosen = state as u8;
             score += f64::from(onward[state]) + f64::from(self.emissions[step.symbol as usize][state]);
             onward = &self.tables[step.table as usize].into[state];

@@ -63,7 +63,7 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
                 None => self.chain.start,
             };
             let row = reached * self.chain.emissions[step.symbol as usize];
-            let total = row.total();
+            let total = row.total(lanes);
             if !total.is_normal() {
                 return None;
             }

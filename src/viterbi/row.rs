@@ -88,39 +88,38 @@ impl<const N: usize> Row<N> {
         sum
     }
 
-    /// Folds eight lanes abreast, then halves: the same order at every vector width.
+    /// The sum of the lanes: eight abreast, then by halves, which is the same order at every vector width.
     #[inline(always)]
-    fn reduce(&self, start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
-        let mut eight = [start; 8];
-        for chunk in self.0.as_chunks::<8>().0 {
-            for (kept, &lane) in eight.iter_mut().zip(chunk) {
-                *kept = join(*kept, lane);
-            }
+    pub(super) fn total(&self, lanes: impl Lanes) -> f32 {
+        let mut eight = Row::<8>::ZERO;
+        for &chunk in self.0.as_chunks::<8>().0 {
+            eight.gain(lanes, &Row(chunk), 1.0);
         }
-        let four: [f32; 4] = std::array::from_fn(|i| join(eight[i], eight[i + 4]));
-        join(join(four[0], four[2]), join(four[1], four[3]))
-    }
-
-    /// The sum of the lanes.
-    #[inline(always)]
-    pub fn total(&self) -> f32 {
-        self.reduce(0.0, |a, b| a + b)
+        let four: [f32; 4] = std::array::from_fn(|i| eight[i] + eight[i + 4]);
+        (four[0] + four[2]) + (four[1] + four[3])
     }
 
     /// The highest lane.
     #[inline(always)]
-    pub fn peak(&self) -> f32 {
-        self.reduce(NO, |a, b| if a > b { a } else { b })
+    pub(super) fn peak<L: Lanes>(&self, lanes: L) -> f32 {
+        let mut highest = lanes.splat_f32s(NO);
+        for &vector in L::as_simd_f32s(&self.0).0 {
+            highest = lanes.max_f32s(highest, vector);
+        }
+        lanes.reduce_max_f32s(highest)
     }
 
     /// The first state that holds exactly `value`, or `N`.
     #[inline(always)]
-    pub fn position(&self, value: f32) -> usize {
-        let mut first = N as u32;
-        for (state, &lane) in self.0.iter().enumerate() {
-            first = first.min(if lane == value { state as u32 } else { N as u32 });
-        }
-        first as usize
+    pub(super) fn position<L: Lanes>(&self, lanes: L, value: f32) -> usize {
+        let (mut from_end, value) = (Self::from_fn(|state| (N - state) as f32), lanes.splat_f32s(value));
+        let none = lanes.splat_f32s(0.0);
+        from_end.merge::<L>(
+            self,
+            #[inline(always)]
+            |place, own| lanes.select_f32s(lanes.equal_f32s(own, value), place, none),
+        );
+        N - from_end.peak(lanes) as u32 as usize
     }
 }
 

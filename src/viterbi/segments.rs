@@ -62,7 +62,7 @@ impl Decoder {
         path.clear();
         with_lanes!(self.simd, |lanes| {
             let recentred = self.fill(lanes, lattice, problem);
-            self.trace(lattice, problem, path).map(|score| f64::from(score) + recentred)
+            self.trace(lanes, lattice, problem, path).map(|score| f64::from(score) + recentred)
         })
     }
 
@@ -91,7 +91,7 @@ impl Decoder {
             self.start(lanes, lattice, problem, beat);
             let mut shift = 0.0;
             if beat % RECENTRE_EVERY == RECENTRE_EVERY - 1 {
-                let peak = self.started[beat * self.layers..].iter().fold(NO, |peak, row| peak.max(row.peak()));
+                let peak = self.started[beat * self.layers..].iter().fold(NO, |peak, row| peak.max(row.peak(lanes)));
                 shift = if peak > NO { -peak } else { 0.0 };
                 recentred -= f64::from(shift);
             }
@@ -215,8 +215,14 @@ impl Decoder {
     }
 
     #[inline(always)]
-    fn trace(&self, lattice: &impl Lattice, problem: &Problem, path: &mut Vec<Segment>) -> Option<f32> {
-        let (score, mut before) = self.best_finish(lattice, problem);
+    fn trace(
+        &self,
+        lanes: impl Lanes,
+        lattice: &impl Lattice,
+        problem: &Problem,
+        path: &mut Vec<Segment>,
+    ) -> Option<f32> {
+        let (score, mut before) = self.best_finish(lanes, lattice, problem);
         let mut edge = lattice.edges().len() - 1;
         while let Some(Ending { run, layer, state }) = before {
             let beat = self.start_of(lattice, problem, edge, run, layer, state);
@@ -230,7 +236,7 @@ impl Decoder {
 
     /// The best score at the last edge, and the segment that has it unless that is the held one.
     #[inline(always)]
-    fn best_finish(&self, lattice: &impl Lattice, problem: &Problem) -> (f32, Option<Ending>) {
+    fn best_finish(&self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem) -> (f32, Option<Ending>) {
         let last = lattice.edges().len() - 1;
         let mut best = (NO, None);
         if let Some(held) = problem.held.filter(|_| satisfied(problem.counters, 0)) {
@@ -240,9 +246,9 @@ impl Decoder {
         for layer in (0..self.layers).filter(|&layer| satisfied(problem.counters, layer)) {
             for run in self.runs_at[last]..self.runs_at[last + 1] {
                 let scores = self.ended[run * self.layers + layer] + lattice.ending(self.runs[run].family);
-                let peak = scores.peak();
+                let peak = scores.peak(lanes);
                 if peak > best.0 {
-                    best = (peak, Some(Ending { run, layer, state: scores.position(peak) }));
+                    best = (peak, Some(Ending { run, layer, state: scores.position(lanes, peak) }));
                 }
             }
         }

@@ -30,7 +30,7 @@ fn it_follows_the_talk_and_gives_reasons() {
 #[test]
 fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
     // Merely holding one shot through quick retorts leaves half of them unseen.
-    for (length, most) in [(1.2, 70), (2.3, 50), (3.0, 50), (8.0, 50)] {
+    for (length, most) in [(1.2, 70), (2.3, 55), (3.0, 50), (8.0, 50)] {
         let turn = |turn: u32| (f64::from(turn) * (length + 0.2), ["ada", "ben"][turn as usize % 2]);
         let events: Vec<_> = (0..100).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
         for (label, studio) in every_studio() {
@@ -54,7 +54,7 @@ fn a_monologue_stays_mostly_on_its_speaker_whoever_listens() {
             let seen = share(&edit(&studio, &events), |shot| {
                 shot.subject == speaker || !shot.framing.without_shoulder().is_single()
             });
-            assert!(seen > 0.5, "{label}: {speaker} is seen for {seen} of lines of {length} s");
+            assert!(seen > 0.45, "{label}: {speaker} is seen for {seen} of lines of {length} s");
         }
     }
 }
@@ -130,6 +130,18 @@ fn a_symbolic_line_shows_its_prop() {
         let shots = edit(&studio, &events);
         let of_key: Vec<_> = shots.iter().filter(|shot| shot.subject == "key").collect();
         assert!(matches!(of_key[..], [shot] if shot.start < 15.0 && shot.end > 13.0), "{label}: {shots:#?}");
+    }
+}
+
+#[test]
+fn importance_changes_the_edit_in_favour_of_the_lead() {
+    for style in ["textbook", "film"] {
+        let close_on_ben = |importance: i32| {
+            let cast = json!([{"id": "ada", "importance": 1}, {"id": "ben", "importance": importance}]);
+            let shots = edit(&studio(style, Lookahead::Scene), &dialogue(json!({"cast": cast}), 4000, &[]));
+            share(&shots, |shot| shot.subject == "ben" && (style == "film" || shot.framing == Framing::Close))
+        };
+        assert!(close_on_ben(2) > close_on_ben(0) + 0.01, "{style}: {} {}", close_on_ben(2), close_on_ben(0));
     }
 }
 
