@@ -6,7 +6,7 @@ FILMS holds train/ and val/, one film a file. The binary is $SHOTCALLER, or shot
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean, median
 
@@ -83,7 +83,7 @@ def relearning(train: list[Path], plot: Axes) -> None:
     second = learn([save(replayed)])
 
     def chances(style: Path) -> dict[tuple[str, str, str], float]:
-        rows = [(name, *row) for name in ("cuts", "speakers") for row in tables(style)[name].items()]
+        rows = [(name, row, cells) for name in ("cuts", "speakers") for row, cells in tables(style)[name].items()]
         return {
             (name, row, key): cell / sum(cells.values()) for name, row, cells in rows for key, cell in cells.items()
         }
@@ -176,7 +176,7 @@ def main(films: str, plots: str) -> None:
     train, val = (sorted(Path(films, part).glob("*.jsonl")) for part in ("train", "val"))
     quality, pair = plt.subplots(1, 2, figsize=(9, 3), layout="constrained")
     paper, grid = plt.subplots(2, 3, figsize=(13, 7), layout="constrained")
-    for title, experiment in {
+    experiments: dict[str, Callable[[], None]] = {
         "Cross-validation": lambda: cross_validation(train),
         "Lookahead": lambda: against_lookahead(val, *pair),
         "8.1": lambda: relearning(train, grid[0, 0]),
@@ -185,7 +185,8 @@ def main(films: str, plots: str) -> None:
         "8.4": lambda: swapped_importance(load(val), grid[1, 0]),
         "8.5": lambda: seven_seconds(load(val), grid[1, 1]),
         "8.6": lambda: forced_symbol(load(val), grid[1, 2]),
-    }.items():
+    }
+    for title, experiment in experiments.items():
         print(f"\n## {title}\n")
         experiment()
     quality.savefig(Path(plots, "lookahead.png"), dpi=90)

@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import tempfile
-import tomllib
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
+
+import tomllib
 
 Event = dict[str, Any]
 Figures = dict[str, float]
