@@ -69,8 +69,9 @@ fn a_shot_of_two_ends_when_they_part() {
     let script = Script::pair().with("minShot", 1).with("maxShot", 30).take(0.0, MediumTwo, "ada");
     let script = script.at(0.5, json!({"release": {}})).walk("ben", 30, 6, |at| BEN + DVec3::X * 3.0 * at);
     let edit = script.run(6.0);
-    assert!(edit.shots()[1].0 < 1.5);
-    assert!(edit.shots()[1..].iter().all(|(_, shot, _)| !shot.framing().is_two()));
+    let mut later = edit.shots();
+    later.retain(|(at, ..)| *at > 0.0);
+    assert!(later[0].0 < 1.5 && later.iter().all(|(_, shot, _)| !shot.framing().is_two()));
 }
 
 #[test]
