@@ -16,7 +16,7 @@ pub const ROUNDS: usize = 32;
 /// The lookaheads that [`Tuning::pace`] and [`Tuning::listener`] are set for. The rest is set at the second.
 const LOOKAHEADS: [Lookahead; 3] = [Lookahead::Seconds(0.0), Lookahead::Seconds(2.0), Lookahead::Scene];
 /// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person;
-/// with the whole scene, real talk gets more of them than a rehearsal does.
+/// with the whole scene, a full share tips an even exchange over to its listeners.
 const REACTIONS: [f64; 3] = [0.2, 1.0, 0.7];
 /// Real talk gives fewer chances to cut than a rehearsal, so a rehearsal's shots are aimed this much shorter.
 const HASTE: f64 = 0.92;
