@@ -137,3 +137,9 @@ fn a_blend_lies_between_its_parts_by_weight() {
         .map(|slowness| Style::blend(&[(4.0 - slowness, &fast), (slowness, &slow)]).lengths.quantile(0.5));
     assert!(medians.is_sorted_by(|a, b| a < b) && medians[3] > 1.3 * medians[0], "{medians:?}");
 }
+
+#[test]
+fn a_style_stored_in_format_1_opens_whole() {
+    let stored = include_str!("styles/format-1.toml");
+    assert_eq!(stored.parse::<Style>().unwrap().to_toml(), stored);
+}
