@@ -10,8 +10,8 @@ use prost::Message;
 
 pub use self::paperwork::Paperwork;
 use super::Director;
-use super::changes::Change;
 use super::scene::Scene;
+use super::waiting::Change;
 use crate::story::{ActorId, Line, Subject};
 use crate::time::Time;
 use crate::wire::{self, Event, Open, Update, event::Kind};

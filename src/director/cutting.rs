@@ -3,9 +3,9 @@
 use glam::DVec3;
 use smallvec::SmallVec;
 
-use super::planner::Cut;
+use super::plan::Cut;
 use super::reason::{Why, reason};
-use super::scene::Scene;
+use super::scene::{OnAir, Scene};
 use crate::cinematographer::{ANTICIPATION, People, Placement, Pulse, Set, Unmakeable};
 use crate::geometry::Body;
 use crate::story::{ActorId, Subject};
@@ -21,21 +21,6 @@ const SECOND_BEST: (f64, f64) = (0.55, 8.0);
 const MOVE_GAP: Time = secs(0.03);
 /// With no poses to keep step with, a camera that is still moving is sent this often.
 const FRAME: Time = secs(1.0 / 30.0);
-
-/// The shot on air.
-pub struct OnAir {
-    pub cut: Cut,
-    /// Whether the operator is holding it.
-    pub taken: bool,
-    /// When the director took charge of it; the maximum length counts from here.
-    pub since: Time,
-    /// It should end by then, if there is anything to cut to.
-    pub ends_by: Time,
-    /// Why it must end at once, minimum or not.
-    pub abandoned: Option<Why>,
-    /// When its camera last followed.
-    followed: Time,
-}
 
 /// Lends the parts of a scene that the cinematographer reads, leaving `crew` free to be changed.
 macro_rules! set {

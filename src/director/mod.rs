@@ -3,17 +3,22 @@
 //! It does no I/O and reads no clock, so files, the daemon and a game that links it all get the same edit.
 //!
 //! An event is checked and written into the story (`intake`), which voids the plan from the earliest decision that
-//! it could change. As decisions fall due (`scene`), a window of beats is scored (`window`) and decoded (`planner`),
+//! it could change. As decisions fall due (`decisions`), a window of beats is scored (`window`) and decoded (`planner`),
 //! and its cuts are placed and sent (`cutting`). A plan stands until the next event or its own expiry, so most beats
 //! cost nothing.
 
+mod admission;
 mod changes;
 #[cfg(feature = "daemon")]
 pub(crate) mod checkpoint;
 mod clock;
 mod cutting;
+mod decisions;
+mod desk;
 mod doubts;
 mod intake;
+mod needs;
+mod plan;
 mod planner;
 mod quotas;
 mod reason;
@@ -22,13 +27,14 @@ mod scene;
 mod settings;
 mod slice;
 mod summary;
+mod waiting;
 mod window;
 
 use std::sync::Arc;
 
 use compact_str::CompactString;
 
-pub use self::planner::beats_decoded;
+pub use self::desk::beats_decoded;
 use self::recent::RecentIds;
 use self::scene::Scene;
 pub use self::settings::{Defaults, Lookahead, Studio};

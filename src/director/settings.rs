@@ -168,6 +168,11 @@ impl Settings {
         self.lookahead == WHOLE_SCENE
     }
 
+    /// No style wants a shot of minutes, and a decode's cost grows with the longest that it must consider.
+    pub fn longest(&self) -> Time {
+        self.max.min((self.min * 2).max(secs(60.0)))
+    }
+
     pub fn links(&self) -> &Links {
         self.own_links.as_ref().unwrap_or(&self.scorer.links)
     }

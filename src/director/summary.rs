@@ -1,8 +1,8 @@
 //! A running scene, told as events: for those who join it late, and for recordings. All of it is in glTF's axes.
 
 use super::Director;
-use super::changes::{Change, Posed};
 use super::scene::Scene;
+use super::waiting::{Change, Posed};
 use crate::story::{ActorId, Line};
 use crate::time::{Time, secs};
 use crate::wire::{self, Axes, Clock, Event, Obstacle, Open, event::Kind};

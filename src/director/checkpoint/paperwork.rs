@@ -1,8 +1,8 @@
 //! The quotas, obstacles and settings that a checkpoint states as they were sent.
 
 use crate::director::Director;
-use crate::director::changes::Change;
 use crate::director::scene::Scene;
+use crate::director::waiting::Change;
 use crate::time::{Time, secs};
 use crate::wire::{Event, Open, Update, event::Kind};
 

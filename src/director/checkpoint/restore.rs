@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::paperwork::redresses;
 use super::{Checkpoint, Edit, Member, Paperwork, Waiting};
-use crate::director::changes::{Change, Posed, Take};
 use crate::director::clock::SceneClock;
-use crate::director::planner::{Cut, Plan};
+use crate::director::plan::{Cut, Plan};
 use crate::director::scene::Scene;
+use crate::director::waiting::{Change, Posed, Take};
 use crate::director::{Director, Studio};
 use crate::story::{Cause, Featured, Meaning, Pair, Refused, Subject, Value};
 use crate::style::{Role, State};
