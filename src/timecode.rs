@@ -64,6 +64,15 @@ impl Rate {
         self.drop_frame
     }
 
+    /// Whether editors have a timecode for it: a whole rate or one that is a thousandth slow, with two digits of frames.
+    pub fn is_standard(self) -> bool {
+        self.nominal() <= 100 && (self.frames.is_multiple_of(self.seconds) || self.is_ntsc())
+    }
+
+    fn is_ntsc(self) -> bool {
+        (self.fps() * 1.001 - self.nominal() as f64).abs() < 1e-9
+    }
+
     /// The frames in a second of timecode.
     fn nominal(self) -> i64 {
         self.fps().round() as i64
@@ -84,8 +93,7 @@ impl Rate {
 
     /// The same rate with drop-frame timecode, which only 29.97 and 59.94 have.
     pub fn dropping(self) -> Option<Self> {
-        let is_ntsc = (self.fps() * 1.001 - self.nominal() as f64).abs() < 1e-9;
-        (is_ntsc && matches!(self.nominal(), 30 | 60)).then_some(Self { drop_frame: true, ..self })
+        (self.is_ntsc() && matches!(self.nominal(), 30 | 60)).then_some(Self { drop_frame: true, ..self })
     }
 
     /// `hh:mm:ss:ff`, or `hh:mm:ss;ff` for drop-frame.

@@ -202,6 +202,7 @@ fn whatever_is_passed_over_gets_a_note() {
     assert_eq!(notes("a", PLAY)[0], "a:7: passed over through line 8 as a list of the cast: \"Ada: a pilot\"");
     let expected = ["a.fountain:4: passed over as action, though it names a speaker: \"ADA: Lost.\""];
     assert_eq!(notes("a.fountain", "ADA\nHi.\n\nADA: Lost."), expected);
+    assert!(notes("a.fountain", "ADA\nHi.\n\n花子\nはい。")[0].contains("put @ before a name"));
     assert!(notes("a", FOUNTAIN).is_empty() && notes("a", SRT).is_empty());
 }
 
@@ -256,6 +257,53 @@ fn a_screenplay_has_scenes_extensions_and_dual_dialogue() {
     assert_eq!(said(&script), ["JACK: It was late.", "JACK: Very late.", "McKay: Too late.", "JACK: Dry at last."]);
     assert_eq!(times(&script)[1].0, times(&script)[2].0);
     assert_eq!(script[1].line, 8);
+}
+
+#[test]
+fn fountain_keeps_to_its_syntax() {
+    let cases: [(&str, &[&str]); 5] = [
+        ("ADA\nDial *69, then *23.", &["ADA: Dial *69, then *23."]),
+        ("ADA\nDial *69 and 23*, **now**.", &["ADA: Dial 69 and 23, now."]),
+        ("SERIES:\n   THE DOCK\nTitle: Rain\n\nADA\nHi.", &["ADA: Hi."]),
+        ("ADA\nHi.\n\nShe aims a\n.38 PISTOL\nat him.\n\nBEN\nNo.", &["ADA: Hi.", "BEN: No."]),
+        ("FADE IN:\nFADE BOY\nHi.", &["FADE BOY: Hi."]),
+    ];
+    for (text, expected) in cases {
+        let script = parsed("a.fountain", text);
+        assert_eq!(said(&script), expected);
+        assert_eq!(scenes(&script), ["a"], "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_rolls_up_is_said_once() {
+    let vtt = |captions: &[&str]| {
+        let cues =
+            captions.iter().zip(1..).map(|(text, at)| format!("00:0{at}.000 --> 00:0{}.000\n{text}\n\n", at + 1));
+        said(&parsed("a.vtt", format!("WEBVTT\n\n{}", String::from_iter(cues))))
+    };
+    let automatic =
+        [" \nwhere<00:01.500><c> to</c>", "where to\n ", "where to\nthe<00:03.500><c> dock</c>", "the dock\n "];
+    assert_eq!(vtt(&automatic), ["Speaker: where to", "Speaker: the dock"]);
+    assert_eq!(vtt(&["a", "a\nb", "a\nb\nc", "b\nc\nd"]), ["a", "b", "c", "d"].map(|row| format!("Speaker: {row}")));
+    assert_eq!(vtt(&["No.", "No.", "Why\nnot?", "Because."]).len(), 4);
+}
+
+#[test]
+fn srt_styles_are_not_words_and_an_arrow_may_be() {
+    let script = parsed("a.srt", "1\n00:00:01,000 --> 00:00:02,000 X1:1 X2:9\n{i}Go{/i} --> at\\h7:35.\\NBEN: No.");
+    assert_eq!(said(&script), ["Speaker: Go --> at 7:35.", "BEN: No."]);
+}
+
+#[test]
+fn null_is_any_fields_default() {
+    let null = r#"{"id":null,"line":{"speaker":"a","text":null,"to":null}}
+        {"open":{"clock":null,"axes":null,"wholeScene":null,"cast":[{"id":"a","position":{"x":null}}]}}
+        {"take":{"framing":null}}"#;
+    let absent = r#"{"line":{"speaker":"a"}}
+        {"open":{"cast":[{"id":"a","position":{}}]}}
+        {"take":{}}"#;
+    assert_eq!(script::parse("a", null.as_bytes()).unwrap(), script::parse("a", absent.as_bytes()).unwrap());
 }
 
 #[test]
@@ -342,11 +390,12 @@ fn a_table_may_state_scenes_values_and_addressees() {
 #[test]
 fn a_bad_file_gets_its_line_and_cause() {
     let long_name = format!("speaker,text\n{},Hi", "n".repeat(129));
-    let cases: [(&str, &[u8], &str); 21] = [
+    let cases: [(&str, &[u8], &str); 22] = [
         ("a.csv", b"time,speaker\n45365.50001,Ada\n45365.50006,Ben\n45365.50017,Ada", "2: these times are too close"),
         ("a.vtt", b"WEBVTT\n\n00:01.000 --> 00:02.000\n[rain]", "1: nobody speaks"),
         ("a.fountain", b"INT. HUT\n\nRain falls.", "1: nobody speaks"),
         ("a.txt", b"ADA: Hi.\nBEN: Caf\xe9.", "2: this is not valid text"),
+        ("a.txt", b"A\0:\0 \0H\0i\0", "1: this is not valid text"),
         ("a.srt", b" \n", "1: the file is empty"),
         ("a.txt", b"\nJust some prose.", "2: found no dialogue"),
         ("a.fountain", b"ADA: Hi.\nBEN: Yes.", "1: `NAME: line` is not Fountain"),

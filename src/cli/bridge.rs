@@ -6,6 +6,7 @@ mod playout;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::time::{Duration, Instant};
 
+use anstream::eprintln;
 use anyhow::Context;
 use futures_util::StreamExt;
 use glam::DVec3;
@@ -18,6 +19,9 @@ use crate::timecode::Rate;
 use crate::wire::{Camera, WatchRequest};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller bridge dock --freed 127.0.0.1:40000 --fps 59.94
+  shotcaller bridge dock --vmc 127.0.0.1:39539 --origin 250,0,-40")]
 #[command(group = clap::ArgGroup::new("receivers").required(true).multiple(true))]
 pub struct Args {
     /// The scene, which need not have opened yet

@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
+use anstream::eprintln;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -18,6 +19,9 @@ use crate::{daemon, script};
 const INTERVAL: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller demo
+  shotcaller demo --once --speed 4 --style brisk")]
 pub struct Args {
     /// The address for gRPC and HTTP [default: 127.0.0.1:7420, or a free port if that is taken]
     #[arg(long, value_name = "ADDR", env = "SHOTCALLER_LISTEN")]

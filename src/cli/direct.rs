@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::ensure;
+use anstream::eprintln;
+use anyhow::{anyhow, ensure};
 use clap::ValueEnum;
 use foldhash::HashMap;
 
@@ -20,6 +21,10 @@ use crate::timecode::Rate;
 use crate::wire::{Axes, Event};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller direct dock.fountain --style brisk --max-shot 7
+  shotcaller direct scenes/ --fps 25 -o all.otio
+  shotcaller direct dock.jsonl --format jsonl --axes unreal")]
 pub struct Args {
     /// Scripts, captions, event lines or folders of them; - is standard input
     #[arg(required = true)]
@@ -29,7 +34,7 @@ pub struct Args {
     /// Leave out take and release events, and any shot list beside a script
     #[arg(long)]
     ignore_takes: bool,
-    /// What to write [default: by the output's extension, or else table]
+    /// What to write [default: by the output's extension, or table if there is none]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
     /// The frame rate of an export, such as 25, 29.97, 30000/1001 or 29.97df
@@ -59,6 +64,18 @@ enum Format {
     Glb,
 }
 
+impl Format {
+    /// A table under a name such as `dock.gltf` would only puzzle the program that opens it.
+    fn of(output: Option<&Path>) -> anyhow::Result<Self> {
+        match output.and_then(Path::extension).map(|extension| extension.to_string_lossy()) {
+            Some(extension) if !extension.eq_ignore_ascii_case("txt") => Self::from_str(&extension, true).map_err(|_| {
+                anyhow!("cannot write .{extension}; end the name in .txt, .jsonl, .csv, .otio, .edl or .glb, or give --format")
+            }),
+            _ => Ok(Self::Table),
+        }
+    }
+}
+
 /// Every opening of a scene, in order.
 struct Edits {
     studio: Arc<Studio>,
@@ -83,6 +100,9 @@ impl Edits {
         }
         let (scene, kept) = (&mut self.scenes[*place], self.keeps_events.then(|| event.clone()));
         let accepted = director.push(event, Time::ZERO, &mut scene.commands)?;
+        if self.keeps_events && scene.events.is_empty() {
+            scene.level = director.story().and_then(|story| story.stage.solids.level.clone());
+        }
         scene.events.extend(kept.filter(|_| accepted != Accepted::Duplicate));
         Ok(())
     }
@@ -90,9 +110,9 @@ impl Edits {
     /// Directs a file to its end, and counts the refusals that it reported.
     fn read(&mut self, path: &Path, ignore_takes: bool) -> Result<usize, ScriptError> {
         let mut faults = 0;
-        for Sourced { line, event } in files::script(path, ignore_takes)? {
+        for Sourced { shot_list, line, event } in files::script(path, ignore_takes)? {
             if let Err(refused) = self.push(event) {
-                eprintln!("error: {}:{line}: {refused}", path.display());
+                eprintln!("error: {}", files::refusal(path, shot_list.as_deref(), line, &refused));
                 faults += 1;
             }
         }
@@ -106,15 +126,11 @@ impl Edits {
 
 /// A bad file or a refused event is reported and the rest are directed, as in the daemon; the exit status then says so.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let by_extension = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
-    let format = args.format.or_else(by_extension).unwrap_or(Format::Table);
+    let format = args.format.map_or_else(|| Format::of(args.output.as_deref()), Ok)?;
     let to_terminal = args.output.is_none() && io::stdout().is_terminal();
     ensure!(format != Format::Glb || !to_terminal, "a glb is not text; name a file with -o");
     let paths = script::expand(&args.paths)?;
-    if let Some(output) = args.output.as_ref().and_then(|output| output.canonicalize().ok()) {
-        let is_input = paths.iter().any(|path| path.canonicalize().is_ok_and(|path| path == output));
-        ensure!(!is_input, "{} is also an input; write to another file", output.display());
-    }
+    args.output.iter().try_for_each(|output| files::check_apart(output, &paths))?;
 
     let studio = Arc::new(args.options.file_studio()?);
     let mut edits = Edits {
@@ -141,7 +157,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let timeline = || Timeline::new(&scenes, args.fps);
-    files::write(args.output.as_deref(), |out| {
+    let written = files::write(args.output.as_deref(), |out| {
         let mut print = |format| {
             let mut printer = Printer::new(format);
             scenes.iter().flat_map(|scene| &scene.commands).try_for_each(|command| printer.print(out, command))
@@ -154,7 +170,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Format::Edl => timeline().write_edl(out),
             Format::Glb => timeline().write_glb(out),
         }
-    })?;
-    ensure!(faults == 0, "files or events left out: {faults}");
-    Ok(())
+    });
+    // A reader that has gone is no failure, but must not hide one.
+    ensure!(
+        faults == 0 || written.as_ref().is_err_and(|error| !files::is_closed_pipe(error)),
+        "files or events left out: {faults}"
+    );
+    written
 }

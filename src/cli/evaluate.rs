@@ -10,6 +10,9 @@ use super::print::{Format, json_line};
 use crate::learn::{EventModels, Figures, Measure, follow_speaker};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller evaluate held-out/ --style brisk --lookahead 2
+  shotcaller evaluate held-out/ --train recordings/ --format jsonl")]
 pub struct Args {
     /// Recordings, or scripts with a shot list beside them, or folders of either
     #[arg(required = true)]
@@ -19,6 +22,7 @@ pub struct Args {
     /// Recordings to count the two per-line models from [default: those evaluated, which flatters them]
     #[arg(long, value_name = "PATH", num_args = 1..)]
     train: Vec<PathBuf>,
+    /// What to print
     #[arg(long, value_enum, default_value = "table", ignore_case = true)]
     format: Format,
 }

@@ -6,6 +6,9 @@ use super::{files, print::json_line};
 use crate::script;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller events dock.fountain > dock.jsonl
+  echo 'ADA: Who is there?' | shotcaller events -")]
 pub struct Args {
     /// A script, captions or a folder of them; - is standard input
     path: PathBuf,

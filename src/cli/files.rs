@@ -3,11 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anstream::eprintln;
+use anyhow::{Context, ensure};
 
 use crate::director::Studio;
 use crate::learn::Recording;
 use crate::script::{self, ScriptError, Sourced};
+use crate::story::Refused;
 
 /// Reads a script, and says on stderr what was passed over.
 pub fn script(path: &Path, ignore_takes: bool) -> Result<Vec<Sourced>, ScriptError> {
@@ -17,15 +19,30 @@ pub fn script(path: &Path, ignore_takes: bool) -> Result<Vec<Sourced>, ScriptErr
     Ok(script)
 }
 
+/// A refusal, put down to the file and line that the event came from.
+pub fn refusal(script: &Path, shot_list: Option<&str>, line: usize, refused: &Refused) -> ScriptError {
+    let file = shot_list.map_or_else(|| script.display().to_string(), str::to_owned);
+    ScriptError { file, line: Some(line), cause: refused.to_string() }
+}
+
+/// Refuses to write a result over a script that it is made from.
+pub fn check_apart(output: &Path, scripts: &[PathBuf]) -> anyhow::Result<()> {
+    let Ok(real) = output.canonicalize() else { return Ok(()) };
+    let is_input = scripts.iter().any(|path| path.canonicalize().is_ok_and(|path| path == real));
+    ensure!(!is_input, "{} is also an input; write to another file", output.display());
+    Ok(())
+}
+
 /// The recordings in files and folders.
 pub fn recordings(paths: &[PathBuf], studio: &Studio) -> anyhow::Result<Vec<Recording>> {
     let mut corpus = Vec::new();
     for path in script::expand(paths)? {
-        let (lines, events): (Vec<_>, _) =
-            script(&path, false)?.into_iter().map(|read| (read.line, read.event)).unzip();
-        let recordings = Recording::all(studio, events);
-        corpus
-            .extend(recordings.map_err(|(index, refused)| anyhow!("{}:{}: {refused}", path.display(), lines[index]))?);
+        let (places, events): (Vec<_>, _) =
+            script(&path, false)?.into_iter().map(|read| ((read.shot_list, read.line), read.event)).unzip();
+        corpus.extend(Recording::all(studio, events).map_err(|(index, refused)| {
+            let (shot_list, line) = &places[index];
+            refusal(&path, shot_list.as_deref(), *line, &refused)
+        })?);
     }
     Ok(corpus)
 }
@@ -52,4 +69,9 @@ pub fn write(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Resul
         draft.persist(&path).map(drop).map_err(|failed| failed.error)
     };
     replace().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Whether whoever was reading has seen enough, as with `| head`.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe)
 }

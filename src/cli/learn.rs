@@ -2,13 +2,18 @@
 
 use std::path::PathBuf;
 
+use anstream::eprintln;
 use indicatif::ProgressBar;
 
 use super::files;
 use super::options::{SceneOptions, load_style};
 use crate::learn::{Options, learn};
+use crate::script;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller learn recordings/ -o house.toml
+  shotcaller learn more/ --from house.toml -o house.toml")]
 pub struct Args {
     /// Recordings, or scripts with a shot list beside them, or folders of either
     #[arg(required = true)]
@@ -28,6 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    files::check_apart(&args.output, &script::expand(&args.paths)?)?;
     let prior = load_style(&args.from)?;
     let corpus = files::recordings(&args.paths, &SceneOptions::default().file_studio()?)?;
     let lines: usize = corpus.iter().map(|recording| recording.lines().len()).sum();
@@ -43,5 +49,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     style.about = args.about;
     files::write(Some(&args.output), |out| out.write_all(style.to_toml().as_bytes()))?;
     eprintln!("Learned from {} scenes, {lines} lines and {takes} takes.", corpus.len());
+    if takes == 0 {
+        eprintln!("note: with no takes there was no edit to copy; put a shot list beside each script");
+    }
     Ok(())
 }

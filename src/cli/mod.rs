@@ -1,4 +1,5 @@
 //! The command line: a file per command. Results go to stdout, and everything else to stderr.
+//! Unlike the standard macro, `anstream::eprintln` does not panic once its reader has gone.
 
 mod bridge;
 mod demo;
@@ -15,9 +16,9 @@ mod style;
 mod style_chart;
 mod watch;
 
-use std::io;
 use std::process::ExitCode;
 
+use anstream::eprintln;
 use clap::{CommandFactory, Parser};
 
 /// A live virtual director: narrative events in, camera commands out.
@@ -46,13 +47,19 @@ enum Cli {
     #[command(subcommand)]
     Style(style::Args),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    #[command(after_help = "Examples:
+  source <(shotcaller completions bash)
+  shotcaller completions fish > shotcaller.fish")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
 }
 
 const EXAMPLES: &str = "Examples:
   shotcaller demo
-  shotcaller direct scene.fountain --style brisk --max-shot 7
-  shotcaller direct scene.fountain --fps 25 -o scene.otio
+  shotcaller direct dock.fountain --style brisk --max-shot 7
+  shotcaller direct dock.fountain --fps 25 -o dock.otio
   shotcaller serve --nats nats://127.0.0.1:4222 --lookahead 2
   shotcaller watch dock --format jsonl
   shotcaller learn recordings/ -o house.toml";
@@ -78,10 +85,7 @@ pub fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough, as with `| head`.
-        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        Err(error) if files::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

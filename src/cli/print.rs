@@ -8,9 +8,9 @@ use crate::wire::{Command, command::Kind};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
-    /// A line per cut, for people
+    /// A table, for people
     Table,
-    /// Every command as a line of JSON
+    /// Lines of JSON, with every detail
     Jsonl,
 }
 

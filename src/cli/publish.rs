@@ -2,9 +2,11 @@
 
 mod broker;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anstream::eprintln;
 use anyhow::Context;
 use foldhash::HashMap;
 use futures_util::StreamExt;
@@ -15,7 +17,7 @@ use super::files;
 use super::options::{Client, Daemon, plainly};
 use crate::config::{Config, Nats};
 use crate::script;
-use crate::story::check_scene_id;
+use crate::story::{Limits, check_scene_id};
 use crate::wire::{Event, PublishRequest, Refusal};
 
 /// The most events, and about the most bytes, in one request.
@@ -24,6 +26,9 @@ const BATCH: (usize, usize) = (1000, 1 << 20);
 const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller publish dock.fountain
+  shotcaller publish dock.jsonl --nats nats://127.0.0.1:4222 --speed 10")]
 pub struct Args {
     /// A script, captions, event lines or a folder of them; - is standard input. Its scenes play at once
     path: PathBuf,
@@ -32,7 +37,7 @@ pub struct Args {
     /// Publish to this broker instead of the daemon
     #[arg(long, value_name = "URL", env = "SHOTCALLER_NATS", hide_env_values = true)]
     nats: Option<String>,
-    /// The daemon's config, for its subject prefixes
+    /// The daemon's config, for its subject prefixes and the broker's credentials
     #[arg(long, value_name = "FILE", env = "SHOTCALLER_CONFIG")]
     config: Option<PathBuf>,
     /// How many times faster than real time; `inf` does not wait at all
@@ -52,6 +57,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     for path in script::expand(&[args.path])? {
         events.extend(files::script(&path, args.ignore_takes)?.into_iter().map(|read| read.event));
     }
+    announce(&events);
     let refusals = match &args.nats {
         Some(url) => {
             let config = args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
@@ -64,13 +70,23 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// A script with several scenes gives them ids that a watcher could not guess.
+fn announce(events: &[Event]) {
+    const NAMED: usize = 8;
+    let scenes = BTreeSet::from_iter(events.iter().map(|event| &event.scene));
+    let names = Vec::from_iter(scenes.iter().take(NAMED).map(|scene| scene.escape_debug().to_string()));
+    let more = if scenes.len() > NAMED { format!(" and {} more", scenes.len() - NAMED) } else { String::new() };
+    eprintln!("Playing {}{more}.", names.join(", "));
+}
+
 /// Batches of events, each when its time has come. Every scene starts now, and keeps its own order.
 fn play(events: Vec<Event>, speed: f64) -> impl futures_util::Stream<Item = Vec<Event>> {
     let (start, mut clocks) = (Instant::now(), HashMap::default());
+    let longest = Limits::default().time_jump;
     let timed = events.into_iter().map(|event| {
         let (previous, elapsed) = clocks.entry(event.scene.clone()).or_insert((event.at(), 0.0));
         // A time that the daemon will refuse is not worth waiting for.
-        let step = Some(event.at() - *previous).filter(|step| (0.0..=3600.0).contains(step)).unwrap_or(0.0);
+        let step = Some(event.at() - *previous).filter(|step| (0.0..=longest).contains(step)).unwrap_or(0.0);
         let reopens = matches!(event.kind, Some(crate::wire::event::Kind::Open(_)));
         (*previous, *elapsed) = (if reopens { event.at() } else { *previous + step }, *elapsed + step);
         (start + Duration::from_secs_f64(*elapsed / speed), event)

@@ -12,6 +12,9 @@ use super::options::SceneOptions;
 use crate::daemon;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller serve --lookahead 2 --record recordings
+  shotcaller serve --nats nats://127.0.0.1:4222 --durable")]
 pub struct Args {
     /// The address for gRPC and HTTP [default: 127.0.0.1:7420]
     #[arg(long, value_name = "ADDR", env = "SHOTCALLER_LISTEN")]
@@ -48,8 +51,10 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
     // That module traces what it sends, credentials included.
     let filter = EnvFilter::try_new(&args.log)?.add_directive("async_nats::connection=off".parse()?);
+    // A log that cannot be written is dropped, since reporting that on stderr would panic.
     // Text for a person at a terminal, JSON for anything that collects it.
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    let logs =
+        tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).log_internal_errors(false);
     if std::io::stderr().is_terminal() {
         logs.init()
     } else {

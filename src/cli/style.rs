@@ -11,8 +11,15 @@ use crate::style::{Prep, SHOTS, State, States, Style, Vocabulary};
 use crate::wire::Framing;
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  shotcaller style show film
+  shotcaller style diff film brisk
+  shotcaller style blend film=3 brisk=1 -o mix.toml")]
 pub enum Args {
     /// Summarise a style
+    #[command(after_help = "Examples:
+  shotcaller style show film --svg film.svg
+  shotcaller style show textbook --toml > mine.toml")]
     Show {
         /// A style's name or file
         style: String,
@@ -24,8 +31,17 @@ pub enum Args {
         toml: bool,
     },
     /// Set two styles side by side, with the cuts on which they differ most
-    Diff { first: String, second: String },
+    #[command(after_help = "Examples:
+  shotcaller style diff brisk stately")]
+    Diff {
+        /// A style's name or file
+        first: String,
+        /// Another
+        second: String,
+    },
     /// Mix styles by weight
+    #[command(after_help = "Examples:
+  shotcaller style blend film=3 brisk=1 -o mix.toml")]
     Blend {
         /// Styles with their weights, such as `film=3 brisk=1`. No weight means 1
         #[arg(required = true, num_args = 2.., value_name = "STYLE[=WEIGHT]")]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anstream::eprintln;
 use futures_util::{Stream, StreamExt, stream};
 use tonic::{Code, Status, Streaming};
 
@@ -13,6 +14,9 @@ use crate::wire::{Axes, Command, WatchRequest};
 const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  shotcaller watch dock
+  shotcaller watch dock --after-seq 0 --format jsonl --axes unity")]
 pub struct Args {
     /// The scene, which need not have opened yet
     scene: String,
@@ -21,6 +25,7 @@ pub struct Args {
     /// Start after this number; 0 is the start [default: the shot on air]
     #[arg(long, value_name = "SEQ")]
     after_seq: Option<u32>,
+    /// What to print
     #[arg(long, value_enum, default_value = "table", ignore_case = true)]
     format: Format,
     /// Give cameras in an engine's axes: gltf, godot, unity, unreal or blender

@@ -12,6 +12,11 @@ const LONGEST_NOTE: usize = 60;
 impl Timeline<'_> {
     /// Writes an event for every shot. Each camera setup of a scene is a reel, as if it had run throughout.
     pub fn write_edl(&self, out: &mut dyn Write) -> io::Result<()> {
+        if !self.rate.is_standard() {
+            return Err(io::Error::other(
+                "an EDL's timecode needs a rate such as 24, 29.97 or 60, up to 100; or use otio",
+            ));
+        }
         if self.frames() >= self.rate.day() {
             return Err(io::Error::other("an EDL's timecode ends at 24 hours; export fewer scenes, or use otio"));
         }

@@ -9,7 +9,7 @@
 //! let events: Vec<_> = script.into_iter().map(|read| read.event).collect();
 //! let commands = shotcaller::director::direct(&Default::default(), events.clone())?;
 //! let mut edl = Vec::new();
-//! Timeline::new(&[Scene { events, commands }], "25".parse()?).write_edl(&mut edl)?;
+//! Timeline::new(&[Scene { events, commands, level: None }], "25".parse()?).write_edl(&mut edl)?;
 //! assert!(edl.starts_with(b"TITLE: dock"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

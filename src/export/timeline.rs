@@ -1,5 +1,8 @@
 //! Scenes end to end, with each cut on a frame.
 
+use std::sync::Arc;
+
+use crate::geometry::Level;
 use crate::time::{Time, secs};
 use crate::timecode::Rate;
 use crate::wire::{Command, Event, Shot};
@@ -11,6 +14,8 @@ pub struct Scene {
     pub events: Vec<Event>,
     /// What it answered.
     pub commands: Vec<Command>,
+    /// The level that it was played in. Only `glb` needs it.
+    pub level: Option<Arc<Level>>,
 }
 
 /// An edit, ready to be written.
@@ -23,6 +28,7 @@ pub struct Timeline<'a> {
 pub(super) struct Sequence<'a> {
     pub name: &'a str,
     pub events: &'a [Event],
+    pub level: Option<&'a Level>,
     pub clips: Vec<Clip<'a>>,
     /// Takes a frame of the scene's clock to a frame of the timeline.
     pub shift: i64,
@@ -50,7 +56,7 @@ impl<'a> Timeline<'a> {
     /// Times are rounded to frames, and lengths never are, so no error builds up.
     pub fn new(scenes: &'a [Scene], rate: Rate) -> Self {
         let mut sequences = Vec::<Sequence>::new();
-        for Scene { events, commands } in scenes {
+        for Scene { events, commands, level } in scenes {
             let (Some(first), Some(last)) = (commands.first(), commands.last()) else { continue };
             let frame = |command: &Command| rate.frame(secs(command.at()));
             let offset = sequences.last().map_or(0, |before| before.record.1);
@@ -73,7 +79,14 @@ impl<'a> Timeline<'a> {
                 })
             });
             let record = (offset, frame(last) + shift);
-            sequences.push(Sequence { name: &first.scene, events, clips: clips.collect(), shift, record });
+            sequences.push(Sequence {
+                name: &first.scene,
+                events,
+                level: level.as_deref(),
+                clips: clips.collect(),
+                shift,
+                record,
+            });
         }
         Self { rate, sequences }
     }

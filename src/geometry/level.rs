@@ -64,7 +64,7 @@ impl Level {
         Self::new(vertices, triangles)
     }
 
-    pub(super) fn mesh(&self) -> &TriMesh {
+    pub(crate) fn mesh(&self) -> &TriMesh {
         &self.0
     }
 }

@@ -14,6 +14,10 @@ use crate::story::language::speaking_time;
 /// Who answers when a dash shows a second speaker and only one is known.
 const UNNAMED_OTHER: &str = "Speaker 2";
 
+/// SRT's styles in braces, and the line break and hard space that it borrows from SubStation Alpha.
+const CODES: [(&str, &str); 8] =
+    [("{i}", ""), ("{/i}", ""), ("{b}", ""), ("{/b}", ""), ("{u}", ""), ("{/u}", ""), ("\\N", "\n"), ("\\h", " ")];
+
 /// A stretch of a caption, without markup, and the voice that a `<v>` gave it.
 struct Run {
     voice: Option<String>,
@@ -144,11 +148,19 @@ fn runs(caption: &str, webvtt: bool) -> Vec<Run> {
     runs
 }
 
-/// Text without entities, `{\an8}` placings or music notes.
+/// A row's words, without its markup.
+pub fn words(row: &str, webvtt: bool) -> String {
+    text::tidy(&runs(row, webvtt).into_iter().map(|run| run.text).collect::<String>())
+}
+
+/// Text without entities, `{\an8}` placings, `{i}` styles or music notes.
 fn plain(text: &str) -> String {
     let mut parts = text.split("{\\");
     let mut plain = parts.next().unwrap_or("").to_owned();
     plain.extend(parts.map(|part| part.split_once('}').map_or(part, |(_, words)| words)));
+    if plain.contains(['{', '\\']) {
+        plain = CODES.iter().fold(plain, |plain, (code, meaning)| plain.replace(code, meaning));
+    }
     htmlize::unescape(plain).replace(['♪', '♫', '\u{200e}', '\u{200f}'], "")
 }
 

@@ -6,7 +6,7 @@ use super::{
     caption_text,
     draft::Scene,
     error::{Fault, quoted},
-    text, timestamp,
+    roll_up, text, timestamp,
 };
 
 /// One caption.
@@ -61,6 +61,7 @@ pub fn read(text: &str) -> Result<Vec<Scene>, Fault> {
             cue.text.extend([row, "\n"]);
         }
     }
+    roll_up::remove_repeats(&mut cues, webvtt);
     Ok(vec![Scene { label: None, speeches: caption_text::speeches(&cues, webvtt) }])
 }
 
@@ -79,7 +80,10 @@ fn is_count(row: &str) -> bool {
 }
 
 fn is_timing(row: &str) -> bool {
-    row.contains("-->") && (row.starts_with(|c: char| c.is_ascii_digit()) || clock_colons(row) > 0)
+    // A missing start is left for `cue` to report.
+    row.split_once("-->").is_some_and(|(start, end)| {
+        start.starts_with(|c: char| c.is_ascii_digit()) || clock_colons(if start.is_empty() { end } else { start }) > 0
+    })
 }
 
 /// Two times with something else than an arrow between them.

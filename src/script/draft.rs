@@ -203,13 +203,13 @@ fn write_scene(id: &str, lines: Vec<Timed>, events: &mut Vec<Sourced>) {
     // An edit starts where its video does, unless the clock was never at zero, as with timecode from 01:00:00.
     let start = if first.at < LONGEST_GAP { 0.0 } else { first.at };
     let end = lines.iter().map(|timed| rounded(timed.at + timed.duration)).fold(last.at, f64::max);
-    let close = Sourced { line: last.source, event: wire::Event::new(id, end, Kind::Close(wire::Close {})) };
+    let close = Sourced::new(last.source, wire::Event::new(id, end, Kind::Close(wire::Close {})));
 
     events.reserve(lines.len() + 2);
-    events.push(Sourced { line: first.source, event: wire::Event::new(id, start, open) });
+    events.push(Sourced::new(first.source, wire::Event::new(id, start, open)));
     for Timed { source, at, duration, mut line, .. } in lines {
         line.duration = Some(duration);
-        events.push(Sourced { line: source, event: wire::Event::new(id, at, Kind::Line(line)) });
+        events.push(Sourced::new(source, wire::Event::new(id, at, Kind::Line(line))));
     }
     events.push(close);
 }

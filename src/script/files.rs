@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{ScriptError, Sourced, format, is_shot_list, parse_noting, shot_list, text};
+use super::{ScriptError, Sourced, format, is_shot_list, parse_noting, sheet, shot_list, text};
 
 /// Reads a script, or standard input for `-`. A shot list beside it, `<stem>.shots.csv` or `<stem>.csv`, is merged in.
 pub fn read(path: &Path) -> Result<Vec<Sourced>, ScriptError> {
@@ -27,6 +27,12 @@ pub fn read_noting(path: &Path, ignore_takes: bool, notes: &mut Vec<ScriptError>
             if is_shot_list(&name, &bytes) {
                 notes.push(failed(path, format!("the shot list {name} is read as its takes")));
                 return shot_list(&name, &bytes, script);
+            }
+            if !sheet::is_likely(&text::decode_lossy(&bytes).0) {
+                notes.push(failed(
+                    path,
+                    format!("{name} is not read as its takes, having no start and framing columns"),
+                ));
             }
         }
     }

@@ -104,7 +104,8 @@ fn prose(text: &str, skipped: &mut Skipped) -> Result<Vec<draft::Scene>, Fault> 
     match (cues.count(), transcript.iter().map(|scene| scene.speeches.len()).sum()) {
         (0, 0) => {
             let line = text::lines(text).find(|(_, line)| !line.trim().is_empty()).map_or(1, |(number, _)| number);
-            let forms = "`NAME: line`, a play, Fountain, WebVTT, SRT, CSV with a speaker column, or JSON events";
+            let forms =
+                "`NAME: line`, a play, Fountain, WebVTT, SRT, CSV with a speaker column, or one JSON event to a line";
             Err(Fault::new(line, format!("found no dialogue; expected {forms}")))
         }
         (cues, labels) if cues > labels => {

@@ -24,15 +24,17 @@ pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
     let mut scenes = vec![Scene::default()];
     let mut known = HashSet::default();
     let mut index = (0..lines.len()).find(|&index| !row(index).is_empty()).unwrap_or(0);
-    if play::is_front_matter(row(index)) {
-        index += (index..).take_while(|&index| !row(index).is_empty()).count();
+    // A title page may have keys of its own beside the usual ones.
+    let first_block = (index..).map(row).take_while(|row| !row.is_empty());
+    if row(index).contains(':') && first_block.clone().any(play::is_front_matter) {
+        index += first_block.count();
     }
     let (mut block_starts, mut headed, mut after_speech) = (true, false, false);
     while let Some(&(line, _)) = lines.get(index) {
         let current = row(index);
         index += 1;
         let set_apart = block_starts && (row(index).is_empty() || current.starts_with('.'));
-        if is_heading(current) && (set_apart || text::is_capitals(current)) {
+        if is_heading(current) && (set_apart || (text::is_capitals(current) && !current.starts_with('.'))) {
             // What comes before the first heading is a scene only if someone speaks in it.
             scenes.pop_if(|scene| !headed && scene.speeches.is_empty());
             scenes.push(Scene { label: scene_number(current), speeches: Vec::new() });
@@ -62,6 +64,8 @@ pub fn read(text: &str, skipped: &mut Skipped) -> Vec<Scene> {
             let named = Label::find(current, Mark::Colon).map_or(current, |label| label.name);
             if named.len() <= names::LONGEST_NAME && known.contains(&names::key(named)) {
                 skipped.add(line, current, "as action, though it names a speaker");
+            } else if block_starts && !row(index).is_empty() && is_caseless_name(current) {
+                skipped.add(line, current, "as action; put @ before a name that has no capitals");
             }
             block_starts = current.is_empty() || current.starts_with(['#', '=']) || is_transition(current);
         }
@@ -104,7 +108,14 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn is_transition(line: &str) -> bool {
-    text::is_capitals(line) && (line.ends_with("TO:") || line.starts_with("FADE "))
+    let fades = ["FADE IN", "FADE OUT", "FADE TO", "FADE UP"].iter().any(|fade| line.starts_with(fade));
+    text::is_capitals(line) && (line.ends_with("TO:") || fades)
+}
+
+/// A few letters of a script that has no capitals, such as Japanese or Arabic.
+fn is_caseless_name(line: &str) -> bool {
+    let caseless = |c: char| c == ' ' || (c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
+    line.chars().all(caseless) && line.chars().count() <= 20
 }
 
 /// The `2B` of `INT. HOUSE #2B#`.

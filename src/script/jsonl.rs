@@ -10,7 +10,7 @@ pub fn read(stem: &str, text: &str) -> Result<Vec<Sourced>, Fault> {
         if event.scene.is_empty() {
             stem.clone_into(&mut event.scene);
         }
-        events.push(Sourced { line, event });
+        events.push(Sourced::new(line, event));
     }
     Ok(events)
 }

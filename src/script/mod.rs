@@ -24,6 +24,7 @@ mod jsonl;
 mod label;
 mod names;
 mod play;
+mod roll_up;
 mod sheet;
 mod shots;
 mod sounds;
@@ -36,15 +37,25 @@ pub use error::ScriptError;
 pub use files::{expand, read, read_noting};
 pub(crate) use table::looks_like_formula;
 
+use std::sync::Arc;
+
 use crate::wire;
 
 /// An event, and where it was written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sourced {
-    /// The line of the source, from 1. For a take from a shot list, the line of that list.
+    /// The name of the shot list that it came from, if it is not the script's own.
+    pub shot_list: Option<Arc<str>>,
+    /// The line of that list or the script, from 1.
     pub line: usize,
     /// What the line says.
     pub event: wire::Event,
+}
+
+impl Sourced {
+    fn new(line: usize, event: wire::Event) -> Self {
+        Self { shot_list: None, line, event }
+    }
 }
 
 /// Reads a script. `name` is its file name, or `-` for standard input; it picks the format and names the scenes.
@@ -64,7 +75,7 @@ pub fn parse_noting(name: &str, bytes: &[u8], notes: &mut Vec<ScriptError>) -> R
 
 /// Merges a CSV shot list into its script as `take` events.
 pub fn shot_list(name: &str, bytes: &[u8], script: Vec<Sourced>) -> Result<Vec<Sourced>, ScriptError> {
-    text::decode(bytes).and_then(|text| shots::merge(&text, script)).map_err(|fault| fault.in_file(name))
+    text::decode(bytes).and_then(|text| shots::merge(name.into(), &text, script)).map_err(|fault| fault.in_file(name))
 }
 
 /// Whether a file is a shot list rather than a script, by its name or its header.

@@ -1,6 +1,6 @@
 //! A shot list: the real edit of a script, merged into it as takes.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use foldhash::{HashMap, HashSet};
 
@@ -162,7 +162,7 @@ impl Scenes {
     }
 }
 
-pub fn merge(text: &str, script: Vec<Sourced>) -> Result<Vec<Sourced>, Fault> {
+pub fn merge(name: Arc<str>, text: &str, script: Vec<Sourced>) -> Result<Vec<Sourced>, Fault> {
     let table = find(text)
         .ok_or_else(|| Fault::new(1, "found no header; a shot list has the columns start, framing and subject"))?;
     let [scene, start, framing, subject, other] =
@@ -186,7 +186,7 @@ pub fn merge(text: &str, script: Vec<Sourced>) -> Result<Vec<Sourced>, Fault> {
         };
         let event = wire::Event::new(&scene.id, at, Kind::Take(take));
         check_event(&event, &limits).map_err(|refused| Fault::new(row.line, refused))?;
-        scene.takes.push_back(Sourced { line: row.line, event });
+        scene.takes.push_back(Sourced { shot_list: Some(name.clone()), line: row.line, event });
         Ok(())
     })?;
     scenes.all.iter_mut().try_for_each(put_in_order)?;

@@ -9,7 +9,8 @@ use super::error::Fault;
 /// The text of a file, with every line ending as `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (text, malformed) = decode_lossy(bytes);
-    if malformed {
+    // With no byte-order mark, UTF-16 passes for UTF-8 with a NUL beside each letter.
+    if malformed || text.chars().take(2).any(|c| c == '\0') {
         let line = lines(&text).find(|(_, line)| line.contains(char::REPLACEMENT_CHARACTER));
         return Err(Fault::new(line.map_or(1, |(number, _)| number), "this is not valid text; save the file as UTF-8"));
     }
@@ -27,18 +28,10 @@ pub fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if text.contains("\x1b[") {
-        text = without_colours(&text).into();
+        // A chat log copied from a terminal has colour codes, which would hide its names.
+        text = anstream::adapter::strip_str(&text).to_string().into();
     }
     (text, malformed)
-}
-
-/// A chat log copied from a terminal has colour codes, which would hide its names.
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let mut plain = parts.next().unwrap_or("").to_owned();
-    let after_code = |part| str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';').strip_prefix('m');
-    plain.extend(parts.map(|part| after_code(part).unwrap_or(part)));
-    plain
 }
 
 /// Lines with their numbers. Files joined end to end have byte-order marks in the middle.
@@ -97,11 +90,14 @@ pub fn spoken(text: &str) -> String {
     let text = without_directions(text);
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
+    // Emphasis closes on a word. Where none does, a star is only a star, as in `dial *69`.
+    let emphasised = text.match_indices('*').any(|(at, _)| !text[..at].ends_with(char::is_whitespace));
     while let Some(c) = chars.next() {
         let in_word = || plain.ends_with(char::is_alphanumeric);
         match c {
             '\\' => plain.push(chars.next_if(|next| "*_".contains(*next)).unwrap_or(c)),
             '_' if in_word() && chars.peek().is_some_and(|next| next.is_alphanumeric()) => plain.push(c),
+            '*' if !emphasised => plain.push(c),
             '*' | '_' => {}
             _ => plain.push(c),
         }

@@ -93,17 +93,9 @@ fn time_of_day(text: &str) -> Option<f64> {
 /// An ISO 8601 date and time. With no offset it is taken as UTC, which keeps the times of one file in step.
 fn unix_time(text: &str) -> Option<f64> {
     let (date, time) = text.split_once(['t', ' '])?;
-    let [year, month, day] = date.split(['-', '/']).map(|part| part.parse().ok()).collect::<Option<Vec<u16>>>()?[..]
-    else {
-        return None;
-    };
-    let is_leap = |year: u16| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let months = [31, 28 + u32::from(is_leap(year)), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    let (earlier, later) = months.split_at_checked(usize::from(month.checked_sub(1)?))?;
-    let day = Some(u32::from(day))
-        .filter(|day| year >= 1970 && later.first().is_some_and(|last| (1..=*last).contains(day)))?;
-    let days =
-        (1970..year).map(|year| 365 + u32::from(is_leap(year))).chain(earlier.iter().copied()).sum::<u32>() + day - 1;
+    let [year, month, day] = date.split(['-', '/']).collect::<Vec<_>>()[..] else { return None };
+    let month = month.parse::<u8>().ok()?.try_into().ok()?;
+    let midnight = ::time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?.midnight();
 
     let (time, zone) = time.split_at(time.find(['z', 'u', '+', '-']).unwrap_or(time.len()));
     let ahead = match zone.replace(':', "").split_at_checked(1) {
@@ -116,7 +108,7 @@ fn unix_time(text: &str) -> Option<f64> {
     };
     let scale = if time.matches(':').count() == 1 { 60.0 } else { 1.0 };
     let time = clock(time.trim()).filter(|_| time.contains(':'))? * scale;
-    Some(f64::from(days) * 86_400.0 + time - ahead)
+    Some(midnight.assume_utc().unix_timestamp() as f64 + time - ahead)
 }
 
 fn with_units(text: &str) -> Option<f64> {

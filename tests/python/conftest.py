@@ -1,7 +1,8 @@
 import json
+import socket
 
 import pytest
-from support import Process, binary, jsonl, shotcaller
+from support import PATIENCE, Process, binary, jsonl, shotcaller
 
 
 @pytest.fixture
@@ -32,3 +33,19 @@ def serve(start):
         return daemon
 
     return serve
+
+
+@pytest.fixture
+def listen():
+    """Opens UDP sockets, and gives each with its address."""
+    sockets = []
+
+    def listen():
+        sockets.append(socket.socket(type=socket.SOCK_DGRAM))
+        sockets[-1].bind(("127.0.0.1", 0))
+        sockets[-1].settimeout(PATIENCE)
+        return sockets[-1], "{}:{}".format(*sockets[-1].getsockname())
+
+    yield listen
+    for opened in sockets:
+        opened.close()

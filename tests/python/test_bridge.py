@@ -1,34 +1,19 @@
 """`bridge`, decoded here from the protocols' own descriptions, on sockets that the test opens."""
 
 import math
-import socket
 
 import pytest
 from pythonosc.osc_message import OscMessage
 from scenes import eyes, walk
-from support import PATIENCE, basis, binary, on_screen, project
-
-
-@pytest.fixture
-def listen():
-    sockets = []
-
-    def listen():
-        sockets.append(socket.socket(type=socket.SOCK_DGRAM))
-        sockets[-1].bind(("127.0.0.1", 0))
-        sockets[-1].settimeout(PATIENCE)
-        return sockets[-1], "{}:{}".format(*sockets[-1].getsockname())
-
-    yield listen
-    for opened in sockets:
-        opened.close()
+from support import basis, binary, on_screen, project, save, shotcaller
 
 
 def freed(packet):
     assert len(packet) == 29 and packet[0] == 0xD1 and sum(packet) % 256 == 0x40
     fields = [int.from_bytes(packet[at : at + 3], "big", signed=at < 20) for at in range(2, 26, 3)]
+    assert max(fields[6:]) <= 0xFFFF, "Unreal's Generic preset reads 16 bits of zoom and focus"
     angles, position = [math.radians(field / 32768) for field in fields[:3]], [field / 64000 for field in fields[3:6]]
-    return {"id": packet[1], "angles": angles, "position": position, "mm": fields[6] / 1000, "focus": fields[7] / 1000}
+    return {"id": packet[1], "angles": angles, "position": position, "mm": fields[6] / 100, "focus": fields[7] / 1000}
 
 
 def through_freed(packet, target):
@@ -96,3 +81,21 @@ def test_it_holds_the_camera_through_a_restart_and_warns_beyond_freeds_reach(sta
     assert x == pytest.approx(131.07, abs=0.01)
     daemon.publish({"scene": "walk", "close": {}})
     assert bridge.finish().count("--origin") == 1
+
+
+def test_it_needs_the_daemons_token(tmp_path, start, serve, listen):
+    (tmp_path / "token").write_text("a-secret-for-the-bridge\n")
+    (tmp_path / "config.toml").write_text('[tokens.stage]\nsecret_file = "token"\nscopes = ["watch", "publish"]')
+    daemon, (receiver, address) = serve("--config", tmp_path / "config.toml"), listen()
+    command, token = (
+        ["bridge", "walk", "--server", daemon.address, "--freed", address],
+        ["--token-file", tmp_path / "token"],
+    )
+    for wrong in [[], ["--token", "not-the-secret-at-all"]]:
+        assert "see --token" in shotcaller(*command, *wrong, fails=True).stderr
+    bridge = start(binary(), *command, *token)
+    bridge.expect("Following")
+    script = save(tmp_path / "walk.jsonl", [event for event in still() if "take" not in event])
+    shotcaller("publish", script, "--server", daemon.address, "--speed", "inf", *token)
+    assert freed(receiver.recv(99))["id"] == 1
+    assert "a-secret" not in bridge.finish()

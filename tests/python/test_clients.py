@@ -3,12 +3,10 @@
 import os
 import subprocess
 import sys
-import urllib.error
-import urllib.request
 
 import pytest
 from scenes import walk
-from support import ROOT, program, until
+from support import ROOT, get, program, until
 
 EXAMPLES = ROOT / "clients/python"
 
@@ -23,18 +21,11 @@ def renderer(tmp_path, start):
     )
 
 
-def is_ready(daemon):
-    try:
-        return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://{daemon.address}/readyz")
-    except urllib.error.HTTPError:
-        return False
-
-
 def test_the_game_servers_scene_reaches_the_renderer(start, serve, renderer):
     broker = start(program("nats-server", "install nats-server"), "-a", "127.0.0.1", "-p", -1)
     url = "nats://" + broker.expect(r"client connections on (\S+)")[1]
     daemon = serve("--nats", url)
-    until(lambda: is_ready(daemon))
+    until(lambda: get(daemon.address, "/readyz") is not None)
     watching = renderer("dock", daemon)
     assert start(sys.executable, EXAMPLES / "game_server.py", "dock", "--nats", url, "--speed", 4).finish() == ""
 

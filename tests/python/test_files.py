@@ -1,7 +1,7 @@
 """What `direct` and `events` say and do about their files."""
 
 import pytest
-from support import commands, jsonl, shotcaller
+from support import commands, jsonl, save, shotcaller
 
 TALK = "ADA: Who's there?\nBEN: Only me.\n"
 
@@ -40,8 +40,27 @@ def test_a_stated_format_wins_over_the_extension(tmp_path):
         assert (tmp_path / name).read_text().startswith(start)
 
 
-def test_an_input_is_never_overwritten(tmp_path):
+def test_an_extension_that_is_no_format_is_refused(tmp_path):
+    assert "cannot write .gltf" in shotcaller("direct", "-", "-o", tmp_path / "a.gltf", stdin=TALK, fails=True).stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", ["direct", "evaluate"])
+def test_a_refused_take_is_put_down_to_its_shot_list(tmp_path, command):
+    script = save(tmp_path / "dock.jsonl", [{"at": 0, "line": {"speaker": "ada", "duration": 5}}])
+    (tmp_path / "dock.csv").write_text("start,framing,subject\n0,close,ada\n2,symbolic,key")
+    assert f"error: {tmp_path}/dock.csv:3: " in shotcaller(command, script, fails=True).stderr
+
+
+def test_a_table_beside_a_script_is_not_ignored_in_silence(tmp_path):
+    (tmp_path / "dock.txt").write_text(TALK)
+    (tmp_path / "dock.csv").write_text("start,lens,subject\n0,close,ada")
+    assert "dock.csv is not read as its takes" in shotcaller("direct", tmp_path / "dock.txt").stderr
+
+
+@pytest.mark.parametrize("command", ["direct", "learn"])
+def test_an_input_is_never_overwritten(tmp_path, command):
     table = tmp_path / "talk.csv"
     table.write_text("speaker,text\nAda,Hi\n")
-    assert "also an input" in shotcaller("direct", table, "-o", table, fails=True).stderr
+    assert "also an input" in shotcaller(command, table, "-o", table, fails=True).stderr
     assert table.read_text() == "speaker,text\nAda,Hi\n"

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from scenes import walk
+from scenes import level, walk
 from support import ROOT, commands, point, program, save, shotcaller, xyz
 
 CHANGES = [
@@ -69,3 +69,20 @@ def test_actors_stand_where_they_were_posed_or_staged(tmp_path):
 def test_an_empty_stage_is_valid(tmp_path):
     gltf = exported(tmp_path, save(tmp_path / "empty.jsonl", [{"at": 0, "open": {}}, {"at": 2, "close": {}}]))
     assert len(gltf["cameras"]) == 1
+
+
+def test_a_level_is_stored_once_and_stands_in_each_scene_that_names_it(tmp_path):
+    (tmp_path / "yard.gltf").write_text(json.dumps(level()))
+    (tmp_path / "yard.toml").write_text('[levels]\nyard = "yard.gltf"')
+    scenes = [walk("near"), walk("bare"), walk("far", origin=5000)]
+    for opening, *_ in scenes[::2]:
+        opening["open"]["level"] = "yard"
+    source = save(tmp_path / "all.jsonl", [event for scene in scenes for event in scene])
+    gltf = exported(tmp_path, source, "--config", tmp_path / "yard.toml")
+    sets = [node for node in gltf["nodes"] if node["name"] in ("level", "floor")]
+    assert [node["name"] for node in sets] == ["level", "floor", "level"]
+    near, _, far = sets
+    corners = gltf["accessors"][gltf["meshes"][near["mesh"]]["primitives"][0]["attributes"]["POSITION"]]
+    assert (corners["count"], corners["min"], corners["max"]) == (6, [20, 0, 0], [20, 3, 4])
+    assert (near["translation"], near["scale"], far["mesh"], far["scale"]) == ([0] * 3, [1] * 3, near["mesh"], [0] * 3)
+    assert far["translation"] == [-c for c in gltf["extras"]["shotcaller"]["scenes"][2]["origin"]]

@@ -84,6 +84,11 @@ def test_an_edl_past_a_day_is_refused_and_leaves_no_file(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["day.jsonl"]
 
 
+@pytest.mark.parametrize("fps", ["12.5", "120"])
+def test_an_edl_is_refused_at_a_rate_that_has_no_timecode(fps):
+    assert "timecode needs" in shotcaller("direct", DEMO, "--format", "edl", "--fps", fps, fails=True).stderr
+
+
 def test_no_cell_is_a_formula_and_every_name_reads_back(tmp_path):
     events = takes("-s", range(len(NAMES) + 1), NAMES)
     table = shotcaller("direct", save(tmp_path / "edit.jsonl", events), "--format", "csv").stdout

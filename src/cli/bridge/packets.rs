@@ -24,8 +24,9 @@ pub fn freed(id: u8, camera: Camera) -> Vec<u8> {
     let signed = signed
         .chain((position * FREED_STEPS_A_METRE).to_array())
         .map(|steps| steps.clamp(-LARGEST_SIGNED, LARGEST_SIGNED));
-    // Each maker picks the units of zoom and focus. These are micrometres and millimetres.
-    let lens = [camera.focal_length_mm, camera.focus_distance].map(|value| (value * 1000.0).min(2.0 * LARGEST_SIGNED));
+    // Each maker picks the units of zoom and focus. These are hundredths of a millimetre, and millimetres.
+    // They stay within 16 bits, since Unreal's Generic preset masks the rest.
+    let lens = [camera.focal_length_mm * 100.0, camera.focus_distance * 1000.0].map(|steps| steps.min(u16::MAX.into()));
     let mut packet = vec![0xD1, id];
     packet.extend(signed.chain(lens).flat_map(|steps| (steps.round() as i32).to_be_bytes().into_iter().skip(1)));
     packet.extend(((camera.f_stop * 100.0).round() as u16).to_be_bytes());

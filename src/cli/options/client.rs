@@ -1,8 +1,8 @@
 //! The command line's connection to a running daemon.
 
-use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use anyhow::{Context, anyhow};
 use tonic::metadata::AsciiMetadataValue;
@@ -14,6 +14,8 @@ use crate::wire::director_client::DirectorClient;
 
 /// How long a daemon may leave a new connection, or a ping, unanswered.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How long a daemon may take to begin listening.
+const STARTING: Duration = Duration::from_secs(2);
 
 /// A connection that makes itself again after it is lost.
 pub type Client = DirectorClient<InterceptedService<Channel, Bearer>>;
@@ -51,7 +53,7 @@ impl Daemon {
         }
         let endpoint =
             endpoint.connect_timeout(PATIENCE).http2_keep_alive_interval(PATIENCE).keep_alive_timeout(PATIENCE);
-        let channel = endpoint.connect().await.map_err(anyhow::Error::new);
+        let channel = reach(&endpoint).await;
         let channel =
             channel.map_err(|error| anyhow!("no daemon answers at {}: {}", self.server, error.root_cause()))?;
         Ok(DirectorClient::with_interceptor(channel, bearer))
@@ -72,6 +74,20 @@ impl Daemon {
         let mut value: AsciiMetadataValue = format!("Bearer {token}").parse().context("that is not a token")?;
         value.set_sensitive(true);
         Ok(Bearer(Some(value)))
+    }
+}
+
+/// In `shotcaller serve & shotcaller watch dock`, the daemon may not be listening yet.
+async fn reach(endpoint: &Endpoint) -> anyhow::Result<Channel> {
+    let refused = |cause: &io::Error| cause.kind() == io::ErrorKind::ConnectionRefused;
+    let start = Instant::now();
+    loop {
+        match endpoint.connect().await.map_err(anyhow::Error::new) {
+            Err(error) if start.elapsed() < STARTING && error.root_cause().downcast_ref().is_some_and(refused) => {
+                tokio::time::sleep(STARTING / 40).await;
+            }
+            outcome => return outcome,
+        }
     }
 }
 

@@ -48,7 +48,7 @@ struct Stage {
     solids: std::ops::Range<usize>,
 }
 
-/// The stand-ins of a scene, with a floor under the lowest.
+/// The stand-ins of a scene, with a floor under the lowest unless it has a level.
 pub fn pieces(sequence: &Sequence, clock: Clock, origin: DVec3) -> Vec<Piece> {
     let (actors, props, now) = Default::default();
     let mut stage = Stage { clock, origin, now, pieces: Vec::new(), actors, props, solids: 0..0 };
@@ -70,7 +70,9 @@ pub fn pieces(sequence: &Sequence, clock: Clock, origin: DVec3) -> Vec<Piece> {
     }
     // Someone who was never given a place is not there to be seen.
     stage.pieces.retain(|piece| !piece.motion.translation.keys.is_empty());
-    stage.lay_floor();
+    if sequence.level.is_none() {
+        stage.lay_floor();
+    }
     stage.pieces
 }
 

@@ -97,9 +97,20 @@ impl Document {
             json!({"attributes": {"POSITION": positions, "NORMAL": normals}, "indices": self.add("accessors", accessor)})
         });
         self.primitives.insert(name, primitive.clone());
-        let surface = json!({"baseColorFactor": colour, "metallicFactor": 0.0, "roughnessFactor": 0.8});
-        primitive["material"] = self.add("materials", json!({"name": name, "pbrMetallicRoughness": surface})).into();
+        primitive["material"] = self.material(name, colour, false).into();
         primitive
+    }
+
+    /// A mesh of separate triangles, which may be wound either way.
+    pub fn bare_mesh(&mut self, corners: impl Iterator<Item = [f32; 3]> + Clone) -> usize {
+        let (positions, material) =
+            (self.floats(corners, Some(VERTICES)), self.material("level", Look::Solid.colour(), true));
+        self.add("meshes", json!({"primitives": [{"attributes": {"POSITION": positions}, "material": material}]}))
+    }
+
+    fn material(&mut self, name: &str, colour: [f32; 4], double_sided: bool) -> usize {
+        let surface = json!({"baseColorFactor": colour, "metallicFactor": 0.0, "roughnessFactor": 0.8});
+        self.add("materials", json!({"name": name, "pbrMetallicRoughness": surface, "doubleSided": double_sided}))
     }
 
     fn floats<const N: usize>(&mut self, rows: impl Iterator<Item = [f32; N]> + Clone, target: Option<u32>) -> usize {

@@ -5,6 +5,7 @@
 
 mod blocking;
 mod document;
+mod level;
 mod shapes;
 mod track;
 
@@ -15,6 +16,7 @@ use serde_json::json;
 
 use self::blocking::Look;
 use self::document::Document;
+use self::level::Levels;
 use self::track::{Clock, Motion};
 use super::timeline::{Clip, Sequence};
 use super::{Timeline, VERSION};
@@ -27,18 +29,23 @@ const FAR: f64 = 1000.0;
 impl Timeline<'_> {
     /// Writes every scene into one glTF scene and one animation. Its commands must be in glTF's axes.
     pub fn write_glb(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut document, mut scenes) = (Document::default(), Vec::new());
+        let (mut document, mut levels, mut scenes) = (Document::default(), Levels::default(), Vec::new());
         for sequence in self.sequences.iter().filter(|sequence| sequence.seen().next().is_some()) {
             let (clock, origin) =
                 (Clock { rate: self.rate, shift: sequence.shift, record: sequence.record }, origin(sequence));
+            let pieces = blocking::pieces(sequence, clock, origin).into_iter();
+            let mut set = Vec::from_iter(pieces.map(|piece| (piece.name, document.mesh(piece.look), piece.motion)));
+            if let Some(level) = sequence.level {
+                let (mesh, motion) = levels.place(&mut document, level, clock, origin);
+                set.push(("level".to_owned(), mesh, motion));
+            }
             let mut children = Vec::new();
-            for mut piece in blocking::pieces(sequence, clock, origin) {
+            for (name, mesh, mut motion) in set {
                 // The scenes share one space, so each is there only in its own time.
                 if sequence.record.1 < self.frames() {
-                    piece.motion.scale.jump(clock, sequence.record.1, DVec3::ZERO);
+                    motion.scale.jump(clock, sequence.record.1, DVec3::ZERO);
                 }
-                let node = json!({"name": piece.name, "mesh": document.mesh(piece.look)});
-                children.push(document.node(node, &piece.motion));
+                children.push(document.node(json!({"name": name, "mesh": mesh}), &motion));
             }
             children.extend(sequence.seen().map(|clip| camera(&mut document, clip, clock, origin)));
             document.group(sequence.name, children);
