@@ -59,6 +59,9 @@ def import_edit(path: str) -> None:
     scene.render.resolution_x = 2 * round(540 * max(aspect, 1))
     scene.render.resolution_y = 2 * round(540 / min(aspect, 1))
 
+    # Flat stand-ins need few samples, and some builds of Blender refuse to render with their denoiser on.
+    scene.cycles.samples, scene.cycles.use_denoising = 32, False
+
     scene.world = bpy.data.worlds.new("sky")
     scene.world.color = (0.5, 0.55, 0.6)
     bpy.ops.object.light_add(type="SUN", rotation=(0.9, 0, 0.5))

@@ -8,7 +8,7 @@ from bpy_extras.object_utils import world_to_camera_view
 from mathutils import Vector
 
 scene, frames = bpy.context.scene, []
-scene.render.engine, scene.cycles.samples, scene.cycles.use_denoising = "CYCLES", 8, False
+scene.render.engine = "CYCLES"
 scene.render.resolution_percentage, scene.view_settings.view_transform = 15, "Standard"
 for frame in range(scene.frame_start, scene.frame_end + 1):
     scene.frame_set(frame)
