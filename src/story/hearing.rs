@@ -15,6 +15,8 @@ const LONGEST_UNTIMED: Time = secs(30.0);
 const SEARCHED: usize = 512;
 /// How loudly a symbolic line calls for its prop.
 const SYMBOLIC_WEIGHT: f32 = 1.5;
+/// A prop that is spoken of again within this is the topic, and calls for no new look.
+const SAME_TOPIC: Time = secs(6.0);
 
 impl Story {
     /// Adds a line that began at `began` and counts from `start`. Its speaker is in the cast.
@@ -66,7 +68,7 @@ impl Story {
             spoken: true,
             open: line.duration.is_none(),
             takes_turn: !in_passing && self.talk.floor[0] != Some(speaker),
-            spotlight: prop.map(|prop| (Subject::Prop(prop), SYMBOLIC_WEIGHT)),
+            spotlight: prop.map(Subject::Prop).map(|prop| (prop, self.call_for(prop, start))),
         };
         self.involve(&whole);
         if !untimed {
@@ -108,6 +110,13 @@ impl Story {
         };
         self.involve(&line);
         self.add_unless_over(line);
+    }
+
+    /// How loudly a line that begins now calls for a shot of its prop.
+    fn call_for(&self, prop: Subject, start: Time) -> f32 {
+        let mut lately =
+            self.talk.before(start).rev().take(SEARCHED).take_while(|line| start - line.start < SAME_TOPIC);
+        if lately.any(|line| line.spotlight.is_some_and(|(on, _)| on == prop)) { 0.0 } else { SYMBOLIC_WEIGHT }
     }
 
     /// Gives each sentence its own value, and a share of the time by its length.

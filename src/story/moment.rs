@@ -11,6 +11,8 @@ const BIT_SHIFT: u32 = 17;
 const REACH: Time = Time(16 << BIT_SHIFT);
 /// How long before an action a shot should be on it.
 const ANTICIPATION: Time = secs(0.8);
+/// A prop that is spoken of gets a look of this length, and the rest of the line is its speaker's.
+const INSERT: Time = secs(2.0);
 /// In a crowd, only this many lines are followed at once: those that go on longest.
 const MOST_LINES: usize = 24;
 
@@ -69,11 +71,12 @@ impl<'a> Sweep<'a> {
         (moment.time, moment.since_turn, moment.since_end, moment.spotlight) = (time, None, None, None);
         let bit = |edge: Time| (((edge - time + REACH).0 + (1 << (BIT_SHIFT - 1))) >> BIT_SHIFT).clamp(0, 32);
         for &line in self.near.iter().filter(|line| line.believed <= horizon) {
-            if let Some((_, weight)) = line.spotlight {
+            if let Some((_, weight)) = line.spotlight.filter(|&(_, weight)| weight > 0.0 || !line.spoken) {
                 let from = if line.spoken { line.start } else { line.start - ANTICIPATION };
+                let until = if line.spoken { line.end.min(line.start + INSERT) } else { line.end };
                 let louder =
                     moment.spotlight.and_then(|other| other.spotlight).is_none_or(|(_, other)| weight >= other);
-                if from <= time && time < line.end && louder {
+                if from <= time && time < until && louder {
                     moment.spotlight = Some(line);
                 }
             }

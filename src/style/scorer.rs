@@ -146,7 +146,7 @@ pub struct Scorer {
     pub opening: Scores,
     /// The score of each last shot.
     pub ending: Scores,
-    /// By [`Heard::index`]: the emission per second, and 1 for each shot that shows no speaker.
+    /// By [`Heard::index`]: the emission per second, and 1 for each shot of a listener.
     heard: Vec<(Scores, Scores)>,
     /// By role: how much of that person's attention each shot earns.
     features: [Scores; 2],
@@ -167,7 +167,7 @@ impl Scorer {
         let heard = |heard: Heard| {
             (
                 by_state(|s| heard.chance(&style, s, style.balance.speakers).ln(), 0.0),
-                by_state(|s| f64::from(heard.unseen_in(s)), 0.0),
+                by_state(|s| f64::from(heard.unseen_in(s) && s != State::SYMBOLIC), 0.0),
             )
         };
         let share = |role, state: State| state.role().map_or(IN_GENERAL, |own| f64::from(own == role));

@@ -6,4 +6,5 @@ mod axes;
 mod framings;
 mod moves;
 mod obstacles;
+mod props;
 mod support;
