@@ -103,6 +103,13 @@ impl<'a> Clearance<'a> {
         self.solids.is_empty() || self.solids.hit(near_end(), position + self.travelled).is_none()
     }
 
+    /// The place just short of the first solid on the way from a target to a camera, if one is in the way.
+    pub fn short_of_wall(&self, position: DVec3, target: DVec3) -> Option<DVec3> {
+        let near_end = target.move_towards(position, self.base);
+        let wall = near_end.lerp(position, self.solids.hit(near_end, position)?);
+        Some(wall.move_towards(near_end, 2.5 * ELBOW_ROOM))
+    }
+
     /// Whether nobody stands between a camera and a point. `owner` is whose eyes it is.
     pub fn uncrowded(&self, position: DVec3, point: DVec3, owner: Option<&Body>, margin: f64) -> bool {
         let hides = |body: &Body| {

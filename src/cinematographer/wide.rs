@@ -9,6 +9,9 @@ use super::search::{self, Effort};
 use super::{People, Placement, Set, Setup};
 use crate::geometry::{Body, View, plan, raise};
 
+/// What it costs to stand against a wall, nearer than the lens would like.
+const BACKED_UP: f64 = 0.15;
+
 /// The best camera for a shot that features no one person.
 pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Option<Placement> {
     let people = if setup.subject.is_some() { People::new() } else { group.clone() };
@@ -21,8 +24,7 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
     let front = front(set, group, rules, &aim);
     let clearance = Clearance::new(set, setup, aim.target, 2.5 * distance, DVec3::ZERO);
 
-    let found = search::best(Effort::FULL, |nudge| {
-        let position = aim.target + raise(nudge.turn.rotate(front), rise + nudge.rise) * distance * nudge.reach;
+    let judge = |position| {
         let view = aim.view(position);
         let cost = match setup.subject {
             _ if rules.jumps(position, view.frame_height(aim.target), aim.target) => None,
@@ -30,6 +32,12 @@ pub fn place(set: &Set, setup: Setup, group: &People, rules: &CutRules) -> Optio
             None => judge_group(&clearance, &aim, &view, radius),
         };
         cost.map(|cost| (view, cost + 0.3 * aim.lens_cost(set, &view)))
+    };
+    let found = search::best(Effort::FULL, |nudge| {
+        let position = aim.target + raise(nudge.turn.rotate(front), rise + nudge.rise) * distance * nudge.reach;
+        // In a small room, the only place that is far enough back may be right against a wall.
+        let backed_up = || clearance.short_of_wall(position, aim.target).and_then(judge);
+        judge(position).or_else(|| (nudge.rung == 0).then(backed_up)?.map(|(view, cost)| (view, cost + BACKED_UP)))
     });
     found.map(|(view, cost)| Placement { view, aim, people, cost, cramped: rules.sees_subject })
 }

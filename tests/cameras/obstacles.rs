@@ -2,7 +2,7 @@ use glam::{DQuat, DVec3};
 use serde_json::{Value, json};
 use shotcaller::config::Config;
 use shotcaller::geometry::Level;
-use shotcaller::wire::Framing::{Medium, Overall};
+use shotcaller::wire::Framing::{Medium, Overall, Symbolic};
 
 use crate::support::*;
 
@@ -59,6 +59,35 @@ fn no_turned_box_or_bystander_ever_hides_the_subject() {
             assert!(!slabs.iter().any(|slab| slab.hides(&picture, face)), "seed {seed} at {at}");
             assert!(!picture.sight_line(face).any(in_body), "seed {seed} at {at}");
         }
+    }
+}
+
+/// Four walls and a ceiling, these distances from the origin.
+fn room(half: DVec3) -> Vec<Value> {
+    let wall = |axis: DVec3| Block {
+        centre: axis * (half + 0.1),
+        half: (half + 0.2) * (1.0 - axis.abs()) + axis.abs() * 0.1,
+        turn: DQuat::IDENTITY,
+    };
+    [DVec3::X, DVec3::NEG_X, DVec3::Y, DVec3::Z, DVec3::NEG_Z].map(|axis| wall(axis).json()).to_vec()
+}
+
+#[test]
+fn a_wide_shot_in_a_small_room_backs_up_against_a_wall() {
+    let names = ["a", "b", "c", "d", "e", "f", "g"];
+    let table = Vec::from_iter((0..7).map(|seat| (names[seat], polar(2.2, 0.9 * seat as f64))));
+    let group = Script::new(&table).with("aspect", 0.5625).take(1.0, Overall, "");
+    let key = DVec3::new(0.0, 1.0, 0.0);
+    let prop =
+        Script::new(&[("ada", DVec3::X * 0.7)]).with("props", json!([{"id": "key", "position": xyz(key), "size": 1}]));
+    for (script, half, points) in [
+        (group, DVec3::new(3.4, 2.7, 3.6), table.iter().map(|&(_, feet)| eyes(feet)).collect()),
+        (prop.take(1.0, Symbolic, "key"), DVec3::new(1.1, 2.2, 1.1), vec![key]),
+    ] {
+        let edit = script.with("obstacles", room(half)).run(2.0);
+        let (shot, picture) = edit.on_air(1.0);
+        assert!(shot.relaxed.is_empty() && picture.position.abs().cmplt(half - 0.1).all(), "{shot:?}");
+        assert!(points.into_iter().all(|point| picture.sees(point)), "{shot:?}");
     }
 }
 
