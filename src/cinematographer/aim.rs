@@ -43,6 +43,8 @@ pub const fn proportions(framing: Framing) -> (f64, f64, f64) {
 impl Aim {
     /// Eyes that must be seen stay within this share of the way to the frame's edge.
     pub const SAFE: f64 = 0.8;
+    /// A two-shot keeps its composition while it is no more than this many times wider than it should be.
+    const STRETCHED: f64 = 1.5;
 
     #[inline]
     pub fn new(set: &Set, setup: Setup, people: &People) -> Self {
@@ -146,14 +148,33 @@ impl Aim {
     /// The camera at a position, zoomed out if that is what it takes to hold everyone.
     #[inline]
     pub fn view(&self, position: DVec3) -> View {
-        let mut view = View::compose(position, self.target, self.screen, self.half_height, self.aspect);
+        let view = View::compose(position, self.target, self.screen, self.half_height, self.aspect);
+        view.zoomed(self.zoom(&view, self.others_held()))
+    }
+
+    /// The same for a shot on air. The more that the people of a two-shot part, the more it turns to face between them.
+    #[inline]
+    pub fn following(&self, position: DVec3) -> View {
+        let view = View::compose(position, self.target, self.screen, self.half_height, self.aspect);
+        let zoom = self.zoom(&view, self.others_held());
+        if zoom <= Self::STRETCHED || !self.framing.is_two() {
+            return view.zoomed(zoom);
+        }
+        let between: DVec3 = self.bodies.iter().map(|body| (body.eyes() - position).normalize_or_zero()).sum();
+        let turned = view.turned_towards(between, (zoom - Self::STRETCHED).min(1.0));
+        let turned = turned.zoomed(self.zoom(&turned, &self.bodies).max(Self::STRETCHED));
+        // If no lens holds both, the subject comes first.
+        if turned.project(self.target).within(0.98) { turned } else { view.zoomed(zoom) }
+    }
+
+    /// How many times wider a view must be to hold these people.
+    #[inline]
+    fn zoom(&self, view: &View, bodies: &[Body]) -> f64 {
         let reach = |point: DVec3| view.project(point).screen.abs().max_element();
         let whole = matches!(self.framing, Framing::Overall | Framing::FullTwo);
-        let zoom = self.others_held().iter().fold(1.0f64, |zoom, body| {
+        bodies.iter().fold(1.0, |zoom, body| {
             let ends = if whole { reach(body.feet).max(reach(body.at(1.0))) / 0.9 } else { 0.0 };
             zoom.max(reach(body.eyes()) / Self::SAFE).max(ends)
-        });
-        view.tan = (view.tan * zoom).min(View::MAX_TAN);
-        view
+        })
     }
 }

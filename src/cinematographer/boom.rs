@@ -54,6 +54,20 @@ impl Sight<'_> {
     fn shows(&self, clearance: &Clearance, position: DVec3, margin: f64) -> bool {
         self.aim.framing == Framing::Overall || clearance.shows(position, self.eyes, margin)
     }
+
+    /// A stride towards a goal. If that would lose the picture, the nearest stride that keeps it.
+    #[cold]
+    pub fn chase(&self, from: DVec3, goal: DVec3, stride: f64) -> DVec3 {
+        let ahead = from.move_towards(goal, stride);
+        let aside = raise(plan(self.eyes - from).perp().normalize_or_zero(), 0.0) * stride;
+        let keeps = |&position: &DVec3| {
+            self.shows(&self.clearance, position, 0.0)
+                && self.is_open(&self.clearance, position, 0.0)
+                && (self.aim.others_held().is_empty() || self.aim.is_held_by(&self.aim.following(position)))
+        };
+        let back = from.move_towards(self.eyes, -stride);
+        [ahead, from, from + aside, from - aside, back].into_iter().find(keeps).unwrap_or(ahead)
+    }
 }
 
 fn turned(v: DVec3, by: DVec2) -> DVec3 {

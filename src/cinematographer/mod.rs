@@ -134,7 +134,7 @@ pub struct Cinematographer {
 impl Cinematographer {
     /// The best camera for a setup that cuts well from the shot on air. `group` is the conversation, its lead first.
     pub fn place(&self, set: &Set, setup: Setup, group: &People) -> Result<Placement, Unmakeable> {
-        if !people::can_keep_up(set, setup) {
+        if !people::can_keep_up(set, setup) || people::will_part(set, setup) {
             return Err(Unmakeable::Here);
         }
         let rules = self.continuity.rules(set, setup, self.rig.as_ref());
@@ -178,6 +178,12 @@ impl Cinematographer {
     /// Whether the picture on air depends on where this person is.
     pub fn holds(&self, actor: ActorId) -> bool {
         self.rig.as_ref().is_some_and(|rig| rig.holds(actor))
+    }
+
+    /// Whether a pose has taken someone to the edge of the picture, so that its move should not wait its turn.
+    pub fn cannot_wait(&self, now: Time, actor: ActorId, body: &Body) -> bool {
+        let may_move = |rig: &Rig| !self.pulse.is_rapid() || now - rig.updated >= Pulse::MOVE_GAP / 2;
+        self.rig.as_ref().is_some_and(|rig| may_move(rig) && rig.is_losing(actor, body))
     }
 
     /// Whether the camera on air has yet to come to rest.

@@ -22,6 +22,8 @@ const PAST_THE_EAR: DVec2 = DVec2::new(0.913_545, 0.406_737);
 const MOMENTS: u8 = 10;
 /// From this many metres a second, someone with no stated facing is taken to look where they are going.
 const BRISK: f64 = 0.7;
+/// Two who move this many metres from their places beside each other are no longer in one shot.
+const PARTED: f64 = 2.5;
 
 /// Whether an operator could keep someone in so tight a frame, at the speed that they are going.
 pub fn can_keep_up(set: &Set, setup: Setup) -> bool {
@@ -30,6 +32,16 @@ pub fn can_keep_up(set: &Set, setup: Setup) -> bool {
         let speed_squared = actor.walk(set.now).length_squared().max(set.pace(id, secs(1.0)).length_squared());
         speed_squared < (4.0 * proportions(setup.framing).0 * actor.body.height * set.aspect.min(1.5)).powi(2)
     })
+}
+
+/// Whether lookahead shows that the two people of a shot are about to be far from where it would have them.
+pub fn will_part(set: &Set, setup: Setup) -> bool {
+    let Some((a, b)) = setup.actor().zip(setup.other).filter(|_| setup.framing.needs_other()) else { return false };
+    let way = |id| match (set.ahead)(id, set.now + set.lookahead.min(secs(2.0))) {
+        Some((_, later)) => later.feet - set.stage.cast[id].body.feet,
+        None => DVec3::ZERO,
+    };
+    way(a).distance_squared(way(b)) > PARTED * PARTED
 }
 
 /// The best camera for a shot of a person.

@@ -19,6 +19,8 @@ pub struct Pulse {
 }
 
 impl Pulse {
+    /// Moves are at least this far apart, which lets 30 Hz poses through despite rounding.
+    pub const MOVE_GAP: Time = secs(0.03);
     /// Moves keep step with ticks that come at least this often.
     pub const SLOWEST: Time = secs(0.11);
 
@@ -33,6 +35,11 @@ impl Pulse {
     /// Whether another tick can be expected soon enough to wait for.
     pub fn is_brisk(&self, now: Time) -> bool {
         self.counts[0] > 0 && self.period <= Self::SLOWEST && now - self.at <= self.period
+    }
+
+    /// Whether ticks come faster than moves are sent.
+    pub fn is_rapid(&self) -> bool {
+        self.period < Self::MOVE_GAP
     }
 
     /// Whether the next tick is expected within a span from a time.

@@ -11,7 +11,7 @@ use super::boom::{Boom, Sight};
 use super::clearance::Clearance;
 use super::ease::Ease;
 use super::{People, Placement, Set, Setup};
-use crate::geometry::{View, plan, raise};
+use crate::geometry::{Body, View, plan, raise};
 use crate::story::{ActorId, Subject};
 use crate::time::{Time, secs};
 use crate::wire::{Camera, Framing};
@@ -22,8 +22,12 @@ const DEAD_ZONE: f64 = 0.042;
 pub const ANTICIPATION: Time = secs(0.25);
 /// After a rest, the camera picks up as if this many seconds had passed.
 const FIRST_STEP: f64 = 1.0 / 30.0;
+/// Seconds for which a move may stand while poses keep coming.
+const UNTIL_NEXT_MOVE: f64 = 0.04;
 /// Metres a second: the fastest that a camera flies, unless its subject is faster.
 const TOP_SPEED: f64 = 12.0;
+/// A camera that is this many metres short of its place is no longer giving its shot.
+const LEFT_BEHIND: f64 = 1.4;
 /// A push-in stops at this share of the opening distance, so that the framing keeps its name.
 const CLOSEST_PUSH: f64 = 0.75;
 
@@ -42,13 +46,14 @@ pub struct Rig {
     pub view: View,
     /// Whether it has yet to come to rest.
     pub moving: bool,
+    /// When it last followed.
+    pub updated: Time,
     aim: Aim,
     people: People,
     /// One for each stand-in, or for the prop.
     eases: SmallVec<[Ease; 2]>,
     boom: Boom,
     rotation: DQuat,
-    updated: Time,
     /// The lens and the span that it opened with, and how far it has pushed in since.
     opening_tan: f64,
     opening_span: f64,
@@ -82,6 +87,12 @@ impl Rig {
         self.setup.needs(actor) || (self.setup.framing == Framing::Overall && self.people.contains(&actor))
     }
 
+    /// Whether someone whose face belongs in the picture is at its edge, or past it.
+    pub fn is_losing(&self, actor: ActorId, body: &Body) -> bool {
+        let shoulder = self.setup.framing.is_over_shoulder() && self.setup.other == Some(actor);
+        self.holds(actor) && !shoulder && !self.view.project(body.eyes()).within(0.92)
+    }
+
     /// The camera, with its quaternion on the same side as the last one so that renderers can interpolate.
     pub fn camera(&mut self, set: &Set) -> Camera {
         let mut camera = self.view.camera(self.aim.target, set.scorer.lens(self.aim.framing).f_stop);
@@ -104,24 +115,24 @@ impl Rig {
         let (push, arc) = self.creep(set, elapsed);
         let crept = (push, arc) != (1.0, 0.0) && self.boom.creep(&sight, push, arc);
         let blocked = self.boom.keep_clear(set, &sight, elapsed);
+        let (goal, stride) = (self.boom.position(&self.aim), TOP_SPEED.max(1.2 * pace.length()) * elapsed);
+        let left_behind = self.view.position.distance_squared(goal) > (LEFT_BEHIND + stride).powi(2);
+        let position = match left_behind || self.is_stretched() {
+            true => sight.chase(self.view.position, goal, stride),
+            false => self.view.position.move_towards(goal, stride),
+        };
         drop(sight);
         if crept {
             (self.aim.half_height, self.pushed) = (self.aim.half_height * push, self.pushed * push);
         }
 
-        let goal = self.boom.position(&self.aim);
-        let position = self.view.position.move_towards(goal, TOP_SPEED.max(1.2 * pace.length()) * elapsed);
-        let mut view = self.aim.view(position);
-        if self.aim.framing.is_two() {
-            // Better to let the partner walk out than to make specks of both.
-            view.tan = view.tan.min(2.5 * self.opening_tan);
-        }
+        let view = self.aim.following(position);
         let moved = position.distance_squared(self.view.position) > 1e-12
             || self.aim.target.distance_squared(target_before) > 1e-12
             || (view.tan - self.view.tan).abs() > 1e-6;
         self.view = view;
         self.moving = moved || self.eases.iter().any(Ease::is_moving);
-        let spoiled = blocked || outrun || position.distance_squared(goal) > 2.0 || self.is_strained(set);
+        let spoiled = blocked || outrun || left_behind || self.is_strained(set);
         Followed { camera: moved.then(|| self.camera(set)), spoiled }
     }
 
@@ -131,11 +142,11 @@ impl Rig {
         let half_frame = DVec2::new(aim.aspect, 1.0) * aim.half_height;
         let dead_zone = DEAD_ZONE.max(0.06 * half_frame.min_element());
         let room = if aim.others_held().is_empty() { (0.85 - aim.screen.abs()) * 0.8 } else { DVec2::splat(0.08) };
-        let slack = (room * half_frame).max(DVec2::splat(DEAD_ZONE));
+        let slack = room * half_frame;
         if let Some(Subject::Prop(prop)) = self.setup.subject {
             let goal = set.stage.props[prop].position;
             let eased = self.eases[0].step(aim.target, goal, DVec3::ZERO, 0.03 * aim.half_height, elapsed);
-            aim.target = leashed(eased, goal, room * half_frame);
+            aim.target = leashed(eased, goal, slack);
             return DVec3::ZERO;
         }
 
@@ -154,8 +165,11 @@ impl Rig {
             let goal = actor.body.eyes() + actor.walk(set.now) * since_pose;
             let eased = ease.step(stand_in.eyes(), goal, pace, dead_zone, elapsed);
             let shoulder = index > 0 && framing.is_over_shoulder();
-            let eyes =
-                if framed { leashed(eased, goal, if shoulder { slack.with_x(0.06) } else { slack }) } else { eased };
+            let slack = if shoulder { slack.with_x(0.06) } else { slack };
+            // They must still be in frame when the next move is sent.
+            let soon = goal + actor.walk(set.now) * UNTIL_NEXT_MOVE;
+            let leash = framed && ease.is_moving();
+            let eyes = if leash { leashed(leashed(eased, soon, slack), goal, slack) } else { eased };
             if ease.is_moving() {
                 stand_in.height += (actor.body.height - stand_in.height) * (5.0 * elapsed).min(1.0);
             }
@@ -174,6 +188,11 @@ impl Rig {
         (if roomy { 1.0 - moves.push_in * elapsed } else { 1.0 }, drift * elapsed)
     }
 
+    /// Whether it has had to zoom far out to hold its people.
+    fn is_stretched(&self) -> bool {
+        self.view.tan > 1.8 * self.opening_tan
+    }
+
     /// Whether its people have gone where this camera cannot properly hold them.
     fn is_strained(&self, set: &Set) -> bool {
         let (aim, cast) = (&self.aim, &set.stage.cast);
@@ -184,7 +203,7 @@ impl Rig {
         let facing = self.setup.actor().and_then(|actor| cast[actor].facing);
         let turned_away = facing.is_some_and(|facing| facing.dot(to_camera) < -0.4 * to_camera.length());
         let regrouped = aim.span().is_some_and(|span| !(0.4..2.5).contains(&(span / self.opening_span)));
-        deserted || turned_away || regrouped || self.view.tan > 1.8 * self.opening_tan || !aim.is_held_by(&self.view)
+        deserted || turned_away || regrouped || self.is_stretched() || !aim.is_held_by(&self.view)
     }
 }
 

@@ -17,8 +17,6 @@ use crate::wire::{self, Command, Framing};
 const TELEPORT: f64 = 20.0;
 /// A shorter jump than that, down to this, is a cut too, but one that waits for the minimum length.
 const HOP: f64 = 2.5;
-/// A lone pose that moves someone this far could take them out of frame, so it does not wait its turn for a move.
-const JOLT: f64 = 0.25;
 /// How long a shot that a renderer reported as blocked is left alone.
 const BLOCKED_FOR: Time = secs(10.0);
 
@@ -31,9 +29,6 @@ impl Scene {
         self.crew.pulse.note(now);
         if let Some(surprise) = stirred {
             self.doubts.stage_moved(now);
-            if surprise > JOLT && !self.crew.pulse.is_brisk(now) && self.crew.holds(id) {
-                self.follow_at = now;
-            }
             if surprise > furthest.min(HOP) {
                 self.doubts.clear();
                 match self.crew.holds(id) {
@@ -48,6 +43,9 @@ impl Scene {
         }
         if stirred.is_some() || self.crew.is_moving() || self.is_setting_off(id, now) {
             self.follow_soon(now);
+        }
+        if self.follow_at > now && self.crew.cannot_wait(now, id, &self.story.stage.cast[id].body) {
+            self.follow_at = now;
         }
     }
 

@@ -17,10 +17,10 @@ use crate::wire::{Command, Mark, Move, Rule, Shot, command};
 /// A placement that costs more than this is put to the decoder as second best, and loses this many points times the
 /// square of its cost.
 const SECOND_BEST: (f64, f64) = (0.55, 8.0);
-/// Moves are at least this far apart, which lets 30 Hz poses through despite rounding.
-const MOVE_GAP: Time = secs(0.03);
-/// With no poses to keep step with, a camera that is still moving is sent this often.
-const FRAME: Time = secs(1.0 / 30.0);
+const MOVE_GAP: Time = Pulse::MOVE_GAP;
+/// With no poses to keep step with, a camera that is still moving is sent this often. It is rounded up, so that
+/// no move falls a microsecond before a slow tick.
+const FRAME: Time = secs(0.033_334);
 
 /// Lends the parts of a scene that the cinematographer reads, leaving `crew` free to be changed.
 macro_rules! set {

@@ -2,7 +2,7 @@
 
 use glam::{DQuat, DVec2, DVec3};
 
-use super::plan;
+use super::{plan, raise};
 use crate::wire::Camera;
 
 /// The longer side of the sensor that focal lengths refer to, in millimetres.
@@ -76,6 +76,18 @@ impl View {
         Self { position, heading, pitch, tan, aspect }
     }
 
+    /// The same with a frame some times wider, as far as a lens goes.
+    #[inline]
+    pub fn zoomed(self, times: f64) -> Self {
+        Self { tan: (self.tan * times).min(Self::MAX_TAN), ..self }
+    }
+
+    /// The same, turned a share of the way to face in a direction.
+    pub fn turned_towards(self, direction: DVec3, share: f64) -> Self {
+        let axis = raise(self.heading * self.pitch.x, self.pitch.y).lerp(direction.normalize_or_zero(), share);
+        Self { tan: self.tan, ..Self::compose(self.position, self.position + axis, DVec2::ZERO, 1.0, self.aspect) }
+    }
+
     /// A direction in the camera's frame: rightwards, upwards, and depth.
     #[inline]
     pub fn local(&self, direction: DVec3) -> DVec3 {
@@ -142,7 +154,7 @@ mod tests {
         let mut any = |range: f64| (random.f64() * 2.0 - 1.0) * range;
         for _ in 0..2000 {
             let position = DVec3::new(any(9.0), any(9.0), any(9.0));
-            let target = position + super::super::raise(DVec2::from_angle(any(3.2)) * 4.0, any(3.0));
+            let target = position + raise(DVec2::from_angle(any(3.2)) * 4.0, any(3.0));
             let (screen, half) = (DVec2::new(any(0.8), any(0.8)), 0.8 + any(0.4));
             let view = View::compose(position, target, screen, half, 1.5);
             assert!(view.project(target).screen.distance(screen) < 1e-9);

@@ -1,6 +1,6 @@
 use glam::DVec3;
 use serde_json::json;
-use shotcaller::wire::Framing::{Close, Full, Medium, MediumTwo, Symbolic};
+use shotcaller::wire::Framing::{Close, ExtremeClose, Full, Medium, MediumTwo, Symbolic};
 
 use crate::support::*;
 
@@ -138,6 +138,49 @@ fn the_camera_goes_down_with_someone_who_sits() {
     let seated = DVec3::Y * 0.93 * 1.2;
     assert!(edit.moves().iter().all(|(_, picture)| picture.sees(seated)));
     assert!((0.2..0.45).contains(&edit.on_air(5.0).1.screen(seated).y));
+}
+
+#[test]
+fn someone_who_stands_up_stays_in_the_tightest_frame_at_any_tick_rate() {
+    for (rate, lookahead) in [5, 7, 10, 30, 50, 120].into_iter().flat_map(|rate| [(rate, 0), (rate, 2)]) {
+        let rise = (1..=rate).map(|tick| f64::from(tick) / f64::from(rate)).map(|t| (2.0 + t, 1.0 + 0.75 * t));
+        let mut script = Script::pair().with("lookahead", lookahead).take(0.5, ExtremeClose, "ada");
+        script.open["cast"][0]["height"] = json!(1.0);
+        let pose = |height| json!({"pose": {"actor": "ada", "position": xyz(ADA), "height": height}});
+        let edit = rise.clone().fold(script, |script, (at, height)| script.at(at, pose(height))).run(5.0);
+        for (at, height) in rise {
+            assert!(edit.on_air(at).1.sees(DVec3::Y * 0.93 * height), "{rate} Hz, lookahead {lookahead}, at {at}");
+        }
+    }
+}
+
+#[test]
+fn after_a_hop_both_are_in_a_two_shot_and_neither_hides_the_other() {
+    let held = Script::pair().take(0.5, MediumTwo, "ada");
+    let camera = held.clone().run(1.0).on_air(1.0).1.position.with_y(0.0);
+    let beyond_ben = BEN + (BEN - camera).normalize() * 3.0;
+    for ada in [beyond_ben, DVec3::X * -7.0, DVec3::X * 8.0, DVec3::Z * -6.0 * camera.z.signum()] {
+        let edit = held.clone().at(1.0, json!({"pose": {"actor": "ada", "position": xyz(ada)}})).run(4.0);
+        for (at, picture) in edit.moves() {
+            assert!(picture.sees(eyes(ada)) && picture.sees(eyes(BEN)), "{ada} at {at}");
+            assert!(picture.sight_line(eyes(ada)).all(|point| point.distance(eyes(BEN)) > 0.1), "{ada} at {at}");
+        }
+        assert_eq!(edit.moves()[0].0, 1.0);
+    }
+}
+
+#[test]
+fn with_lookahead_no_shot_of_two_begins_just_before_they_part() {
+    let of_two_just_before = |lookahead| {
+        let begins = |seed| {
+            let script = Script::pair().with("lookahead", lookahead).talk(&["ada", "ben"], 20.0, seed);
+            let edit = script.at(10.0, json!({"pose": {"actor": "ben", "position": {"x": 6}}})).run(20.0);
+            edit.shots().iter().any(|(at, shot, _)| (8.5..10.0).contains(at) && shot.framing().needs_other())
+        };
+        (0..60).filter(|&seed| begins(seed)).count()
+    };
+    assert!(of_two_just_before(0) > 0);
+    assert_eq!(of_two_just_before(2), 0);
 }
 
 #[test]
