@@ -27,7 +27,7 @@ def follow(server: str, request: WatchRequest) -> Iterator[Command]:
             except grpc.RpcError as error:
                 if error.code() == grpc.StatusCode.OUT_OF_RANGE and request.HasField("after_seq"):
                     request.ClearField("after_seq")  # Those shots are gone, so join the one on air.
-                elif error.code() != grpc.StatusCode.UNAVAILABLE:
+                elif error.code() not in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DATA_LOSS):
                     sys.exit(error.details())
                 time.sleep(0.2)
 
