@@ -85,6 +85,8 @@ struct Edits {
     /// The ids of those that the present file has opened.
     opened: Vec<String>,
     keeps_events: bool,
+    /// Those whose takes were followed.
+    shot_lists: Vec<PathBuf>,
 }
 
 impl Edits {
@@ -110,7 +112,9 @@ impl Edits {
     /// Directs a file to its end, and counts the refusals that it reported.
     fn read(&mut self, path: &Path, ignore_takes: bool) -> Result<usize, ScriptError> {
         let mut faults = 0;
-        for Sourced { shot_list, line, event } in files::script(path, ignore_takes)? {
+        let script = files::script(path, ignore_takes)?;
+        self.shot_lists.extend(script.iter().find_map(|read| read.shot_list.as_deref()).map(PathBuf::from));
+        for Sourced { shot_list, line, event } in script {
             if let Err(refused) = self.push(event) {
                 eprintln!("error: {}", files::refusal(path, shot_list.as_deref(), line, &refused));
                 faults += 1;
@@ -138,6 +142,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         directors: HashMap::default(),
         scenes: Vec::new(),
         opened: Vec::new(),
+        shot_lists: Vec::new(),
         keeps_events: format == Format::Glb,
     };
     let mut faults = 0;
@@ -150,6 +155,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             refusals => refusals?,
         };
     }
+    // Writing it again would repeat its edit whatever the options, and drop any columns that were added to it.
+    let apart = args.output.iter().try_for_each(|output| files::check_apart(output, &edits.shot_lists));
+    apart.map_err(|error| anyhow!("{error}, or replace it by directing afresh with --ignore-takes"))?;
     let mut scenes = edits.scenes;
     ensure!(scenes.iter().any(|scene| !scene.commands.is_empty()), "nothing was directed");
     if format != Format::Glb {
@@ -171,10 +179,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Format::Glb => timeline().write_glb(out),
         }
     });
-    // A reader that has gone is no failure, but must not hide one.
-    ensure!(
-        faults == 0 || written.as_ref().is_err_and(|error| !files::is_closed_pipe(error)),
-        "files or events left out: {faults}"
-    );
-    written
+    match written {
+        Err(error) if !files::is_closed_pipe(&error) => Err(error),
+        _ if faults > 0 => Err(anyhow!("files or events left out: {faults}")),
+        _ => Ok(()),
+    }
 }

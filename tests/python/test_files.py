@@ -52,6 +52,16 @@ def test_a_refused_take_is_put_down_to_its_shot_list(tmp_path, command):
     assert f"error: {tmp_path}/dock.csv:3: " in shotcaller(command, script, fails=True).stderr
 
 
+def test_a_corrected_shot_list_is_replaced_only_on_purpose(tmp_path):
+    script, shots, corrected = tmp_path / "dock.txt", tmp_path / "dock.csv", "start,framing,subject,note\n0,CU,ada,keep"
+    script.write_text(TALK)
+    shots.write_text(corrected)
+    assert "--ignore-takes" in shotcaller("direct", script, "-o", shots, fails=True).stderr
+    assert shots.read_text() == corrected
+    shotcaller("direct", script, "-o", shots, "--ignore-takes")
+    assert shots.read_text().startswith("scene,")
+
+
 def test_a_table_beside_a_script_is_not_ignored_in_silence(tmp_path):
     (tmp_path / "dock.txt").write_text(TALK)
     (tmp_path / "dock.csv").write_text("start,lens,subject\n0,close,ada")
