@@ -11,12 +11,15 @@ use crate::wire::Framing;
 /// A point at a place on screen and at a size, and other points that must stay in frame.
 #[derive(Clone, Debug)]
 pub struct Aim {
+    /// The framing that it is for.
     pub framing: Framing,
     /// The subject's eyes, or the middle of a prop or a group.
     pub target: DVec3,
+    /// Where the target belongs in the picture.
     pub screen: DVec2,
     /// Metres from the centre of the frame to its top, at the target.
     pub half_height: f64,
+    /// Width over height.
     pub aspect: f64,
     /// The subject and then the partner, or a group.
     pub bodies: SmallVec<[Body; 2]>,
@@ -46,12 +49,14 @@ impl Aim {
     /// A two-shot keeps its composition while it is no more than this many times wider than it should be.
     const STRETCHED: f64 = 1.5;
 
+    /// The aim for a setup, with the target in the middle from side to side.
     #[inline]
     pub fn new(set: &Set, setup: Setup, people: &People) -> Self {
-        let bodies: SmallVec<_> = people.iter().map(|&actor| set.stage.cast[actor].body).collect();
         let (size, largest, eye_line) = proportions(setup.framing);
         let (framing, screen) = (setup.framing, DVec2::new(0.0, eye_line));
-        let mut aim = Self { framing, target: DVec3::Y, screen, half_height: 2.0, aspect: set.aspect, bodies };
+        let mut aim =
+            Self { framing, target: DVec3::Y, screen, half_height: 2.0, aspect: set.aspect, bodies: SmallVec::new() };
+        people.iter().for_each(|&actor| aim.bodies.push(set.stage.cast[actor].body));
         aim.retarget();
         let heights = aim.bodies.iter().map(|body| body.height);
         match (setup.subject, heights.clone().reduce(f64::min)) {

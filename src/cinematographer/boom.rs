@@ -9,6 +9,7 @@ use super::clearance::Clearance;
 use super::ease::Ease;
 use super::search::{self, Effort};
 use crate::geometry::{View, plan, raise};
+use crate::story::Actor;
 use crate::time::{Time, secs};
 use crate::wire::Framing;
 
@@ -19,6 +20,7 @@ const WARNING: f64 = 0.7;
 /// The most that a step aside may cost while the view is still clear.
 const PRECAUTION: f64 = 0.7;
 
+/// Where a camera stands, relative to its target.
 pub struct Boom {
     /// The direction from subject to partner that `offset` is relative to.
     line: DVec2,
@@ -32,10 +34,13 @@ pub struct Boom {
 
 /// What a camera on the boom must see.
 pub struct Sight<'a> {
+    /// What could get in the way.
     pub clearance: Clearance<'a>,
+    /// What the framing asks.
     pub aim: &'a Aim,
     /// Where the target really is; the aim may trail it.
     pub eyes: DVec3,
+    /// The way that the subject faces, if that is known.
     pub facing: Option<DVec3>,
 }
 
@@ -75,26 +80,40 @@ fn turned(v: DVec3, by: DVec2) -> DVec3 {
 }
 
 impl Boom {
+    /// The arm that reaches a position.
     pub fn new(now: Time, aim: &Aim, position: DVec3) -> Self {
         let line = aim.line().unwrap_or(DVec2::X);
         let offset = turned(position - aim.target, line * DVec2::new(1.0, -1.0));
         Self { line, offset, wanted: offset, ease: Ease::default(), retry_at: now }
     }
 
+    /// In metres.
     pub fn length(&self) -> f64 {
         self.offset.length()
     }
 
+    /// Where it puts the camera.
+    #[inline]
     pub fn position(&self, aim: &Aim) -> DVec3 {
         aim.target + turned(self.offset, self.line)
     }
 
     /// Turns after the line of action. Returns whether that has spun too fast to keep up with.
+    #[inline]
     pub fn swing(&mut self, aim: &Aim, elapsed: f64) -> bool {
         let Some(line) = aim.line().filter(|line| line.distance_squared(self.line) > 1e-12) else { return false };
-        let rate = SWING.0.min(SWING.1 / self.length());
-        self.line = self.line.move_towards(line, rate * elapsed).try_normalize().unwrap_or(line);
+        let turn = SWING.0.min(SWING.1 / self.length()) * elapsed;
+        self.line = match self.line.distance_squared(line) <= turn * turn {
+            true => line,
+            false => self.line.move_towards(line, turn).try_normalize().unwrap_or(line),
+        };
         self.line.dot(line) < 0.8
+    }
+
+    /// Whether it has no step aside to finish, and plainly none to take.
+    #[inline]
+    pub fn is_at_ease(&self, set: &Set, subject: &Actor, position: DVec3, pace: DVec3) -> bool {
+        self.offset == self.wanted && Clearance::is_plain(set, subject, position, pace, WARNING)
     }
 
     /// Shortens by a factor and arcs by some radians, unless that would spoil the view. Returns whether it did.

@@ -4,12 +4,14 @@ use glam::DVec3;
 use smallvec::SmallVec;
 
 use super::{Set, Setup};
-use crate::geometry::{Body, Solids, View};
+use crate::geometry::{Body, Solids, View, plan};
 use crate::story::{Actor, Subject};
 use crate::time::secs;
 
 /// A camera keeps this far from walls and bodies, in metres, so that its near plane cuts into neither.
 const ELBOW_ROOM: f64 = 0.11;
+/// The lowest that a camera goes, as a share of someone's height.
+const LOWEST: f64 = 0.1;
 /// People this close to the subject are one clump with them, and cannot be said to hide them.
 pub const CLUMP: f64 = 0.42;
 
@@ -52,7 +54,7 @@ impl<'a> Clearance<'a> {
             } else {
                 continue;
             }
-            floor = floor.min(actor.body.feet.y + 0.1 * actor.body.height);
+            floor = floor.min(actor.body.at(LOWEST).y);
         }
         let base = setup.subject.and_then(Subject::prop).map_or(0.0, |prop| set.stage.props[prop].size * 0.6);
         Self {
@@ -66,6 +68,20 @@ impl<'a> Clearance<'a> {
             base,
             floor,
         }
+    }
+
+    /// Whether a camera on a person is so plainly in the clear, now and for some seconds, that it needs no closer look.
+    #[inline]
+    pub fn is_plain(set: &Set, subject: &Actor, position: DVec3, pace: DVec3, seconds: f64) -> bool {
+        let eyes = subject.body.eyes();
+        let keeps_off = |actor: &Actor| {
+            let (body, closing) = (&actor.body, plan(actor.walk(set.now) - pace).abs().element_sum());
+            plan(position - body.feet).length_squared() > (body.radius() + ELBOW_ROOM + closing * seconds).powi(2)
+                && (std::ptr::eq(actor, subject) || !body.blocks(position, eyes, 0.0))
+        };
+        set.stage.solids.is_empty()
+            && position.y >= subject.body.at(LOWEST).y
+            && set.stage.cast.present_at(set.now).all(|(_, actor)| keeps_off(actor))
     }
 
     /// Whether anything moves past the camera.
@@ -88,12 +104,19 @@ impl<'a> Clearance<'a> {
         later
     }
 
+    /// Whether something is true of anyone who could be in the way.
+    #[inline]
+    fn anyone(&self, is: impl Fn(&Body) -> bool) -> bool {
+        self.subject.as_ref().is_some_and(&is)
+            || self.partner.as_ref().is_some_and(&is)
+            || self.bystanders.iter().any(|(body, _)| is(body))
+    }
+
     /// Whether a camera can stand here.
     pub fn has_room(&self, position: DVec3, margin: f64) -> bool {
         let inside = |body: &Body| body.holds(position, ELBOW_ROOM / 1.75 * body.height.min(1.75) + margin);
         position.y >= self.floor
-            && !self.subject.iter().chain(&self.partner).any(inside)
-            && !self.bystanders.iter().any(|(body, _)| inside(body))
+            && !self.anyone(inside)
             && (self.solids.is_empty() || !self.solids.near(position + self.travelled, ELBOW_ROOM + margin))
     }
 
@@ -116,7 +139,7 @@ impl<'a> Clearance<'a> {
             owner.is_none_or(|owner| owner.feet.distance_squared(body.feet) > CLUMP * CLUMP)
                 && body.blocks(position, point, margin)
         };
-        !self.subject.iter().chain(&self.partner).any(hides) && !self.bystanders.iter().any(|(body, _)| hides(body))
+        !self.anyone(hides)
     }
 
     /// Whether nobody hides the subject, or the prop.

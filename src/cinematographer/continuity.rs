@@ -17,9 +17,10 @@ const LEAST_RESIZE: f64 = 1.5;
 const PAIRS_REMEMBERED: usize = 16;
 
 /// How far a point is to one side of the line from `a` to `b`, in metres, if there is such a line.
-pub fn side_of(a: DVec3, b: DVec3, point: DVec3) -> Option<f64> {
+fn side_of(a: DVec3, b: DVec3, point: DVec3) -> Option<f64> {
     let line = plan(b - a);
-    (line.length() >= SHORTEST_LINE).then(|| line.normalize().perp_dot(plan(point - a)))
+    let span = line.length();
+    (span >= SHORTEST_LINE).then(|| line.perp_dot(plan(point - a)) / span)
 }
 
 /// What the shots so far ask of the next.
@@ -54,6 +55,7 @@ impl CutRules {
 pub struct Continuity(SmallVec<[(ActorId, ActorId, bool); 4]>);
 
 impl Continuity {
+    /// What a cut to this setup must respect.
     pub fn rules(&self, set: &Set, setup: Setup, on_air: Option<&Rig>) -> CutRules {
         let Some(rig) = on_air else { return CutRules::default() };
         let (previous, before) = (Some(rig.view), rig.setup);

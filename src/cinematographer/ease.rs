@@ -20,12 +20,14 @@ impl Ease {
         Self { velocity: (pace != DVec3::ZERO).then_some(pace) }
     }
 
+    /// Whether it has yet to come to rest.
     pub fn is_moving(&self) -> bool {
         self.velocity.is_some()
     }
 
     /// Where something at `from` is after `elapsed` seconds, in which the goal has come to `goal` at `pace`.
     /// Matching the pace leaves no lag behind a steady walk. At rest, it ignores a goal within `dead_zone`.
+    #[inline]
     pub fn step(&mut self, from: DVec3, goal: DVec3, pace: DVec3, dead_zone: f64, elapsed: f64) -> DVec3 {
         let gap_squared = from.distance_squared(goal);
         let settled = |velocity: DVec3| velocity.length_squared() < CRAWL * CRAWL;

@@ -14,6 +14,7 @@ mod pulse;
 mod rig;
 mod search;
 pub mod staging;
+mod steadier;
 mod toric;
 mod verdict;
 mod wide;
@@ -24,8 +25,9 @@ use smallvec::SmallVec;
 use self::aim::Aim;
 use self::continuity::{Continuity, CutRules};
 pub use self::pulse::Pulse;
+pub use self::rig::Followed;
 use self::rig::Rig;
-pub use self::rig::{ANTICIPATION, Followed};
+pub use self::steadier::ANTICIPATION;
 use crate::geometry::{Body, View, plan, raise};
 use crate::story::{Actor, ActorId, Stage, Subject};
 use crate::style::Scorer;
@@ -75,13 +77,17 @@ impl Set<'_> {
     /// An actor's velocity over the coming time if lookahead has shown it, or else as it has lately been.
     #[inline]
     pub fn pace(&self, id: ActorId, over: Time) -> DVec3 {
+        let (actor, over) = (&self.stage.cast[id], over.min(self.lookahead));
+        match over >= secs(0.1) && actor.track.is_live(self.now) {
+            true => self.foreseen_pace(id, self.now + over),
+            false => actor.walk(self.now),
+        }
+    }
+
+    fn foreseen_pace(&self, id: ActorId, horizon: Time) -> DVec3 {
         /// Metres a second. So sudden a gain is a teleport, which is no guide to the pace.
         const BURST: f64 = 9.0;
         let (actor, lately) = (&self.stage.cast[id], self.stage.cast[id].walk(self.now));
-        let horizon = self.now + over.min(self.lookahead);
-        if horizon < self.now + secs(0.1) || !actor.track.is_live(self.now) {
-            return lately;
-        }
         let known = (self.ahead)(id, horizon).map(|(at, body)| (actor.track.age(at), body.eyes() - actor.body.eyes()));
         let (seconds, way) = known.unwrap_or_default();
         // Poses that stop short of the horizon mean that the actor does.

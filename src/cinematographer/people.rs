@@ -86,12 +86,17 @@ pub fn place(set: &Set, setup: Setup, rules: &CutRules) -> Option<Placement> {
 
 /// A shot of a person, while its camera is being found.
 pub struct Shot<'a> {
+    /// The scene.
     pub set: &'a Set<'a>,
+    /// What the shots so far ask of it.
     pub rules: &'a CutRules,
+    /// What could get in the way.
     pub clearance: Clearance<'a>,
     /// The same at each coming moment, if anything moves.
     pub future: Vec<Clearance<'a>>,
+    /// The subject.
     pub actor: &'a Actor,
+    /// What the framing asks.
     pub aim: Aim,
     /// Where the style's lens gives the right size.
     distance: f64,
@@ -99,7 +104,9 @@ pub struct Shot<'a> {
     pub line: DVec2,
     /// How far off the partner is, or 0 if there is no line between them.
     pub span: f64,
+    /// The way that the subject looks, seen from above, if that is known.
     pub gaze: Option<DVec2>,
+    /// The same for the partner.
     pub partner_gaze: Option<DVec2>,
 }
 
@@ -127,6 +134,7 @@ impl Shot<'_> {
         })
     }
 
+    /// The subject's partner, in frame or not.
     pub fn partner(&self) -> Option<&Body> {
         self.aim.bodies.get(1)
     }

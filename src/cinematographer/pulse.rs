@@ -38,7 +38,7 @@ impl Pulse {
     }
 
     /// Whether ticks come faster than moves are sent.
-    pub fn is_rapid(&self) -> bool {
+    pub(super) fn is_rapid(&self) -> bool {
         self.period < Self::MOVE_GAP
     }
 

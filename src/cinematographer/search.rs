@@ -59,6 +59,7 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// Every nudge that could do better.
     pub const FULL: Self = Self { limit: f64::MAX, patience: usize::MAX, sparse: false };
     /// With little in the way, a view that is not found near the ideal is not found at all.
     pub const LIGHT: Self = Self { limit: 0.75, patience: 12, sparse: false };

@@ -27,7 +27,7 @@ impl Shot<'_> {
 
     fn suits_partner(&self, view: &View, partner: &Body) -> bool {
         let (framing, body) = (self.aim.framing, &self.actor.body);
-        let depth = |body: &Body| view.local(body.eyes() - view.position).z;
+        let depth = |body: &Body| view.depth(body.eyes());
         if framing.is_two() {
             view.project(partner.eyes()).within(0.85)
                 && depth(partner) > 0.42 * depth(body)

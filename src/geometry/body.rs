@@ -20,11 +20,13 @@ pub struct Body {
 
 impl Body {
     /// The point at a share of its height.
+    #[inline]
     pub fn at(&self, share: f64) -> DVec3 {
-        self.feet + DVec3::Y * (share * self.height)
+        self.feet.with_y(self.feet.y + share * self.height)
     }
 
     /// Between the eyes.
+    #[inline]
     pub fn eyes(&self) -> DVec3 {
         self.at(EYES)
     }
@@ -42,17 +44,22 @@ impl Body {
     /// Whether a point is within `margin` metres of it.
     #[inline]
     pub fn holds(&self, point: DVec3, margin: f64) -> bool {
-        plan(point - self.feet).length_squared() < (self.radius() + margin).powi(2) && self.blocks(point, point, margin)
+        plan(point - self.feet).length_squared() < (self.radius() + margin).powi(2) && self.cuts(point, point, margin)
     }
 
     /// Whether the segment from `a` to `b` passes within `margin` metres of it.
     #[inline]
     pub fn blocks(&self, a: DVec3, b: DVec3, margin: f64) -> bool {
+        // Most lines pass well to one side.
+        let (along, to_axis) = (plan(b - a), plan(self.feet - a));
+        along.perp_dot(to_axis).powi(2) <= (self.radius() + margin).powi(2) * along.length_squared()
+            && self.cuts(a, b, margin)
+    }
+
+    /// The same, part by part.
+    fn cuts(&self, a: DVec3, b: DVec3, margin: f64) -> bool {
         let (along, to_axis) = (plan(b - a), plan(self.feet - a));
         let length_squared = along.length_squared().max(1e-12);
-        if along.perp_dot(to_axis).powi(2) > (self.radius() + margin).powi(2) * length_squared {
-            return false;
-        }
         let nearest = to_axis.dot(along) / length_squared;
         let miss_squared = (to_axis - along * nearest).length_squared();
         PARTS.iter().any(|&(bottom, top, radius)| {

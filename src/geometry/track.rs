@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Vec3};
 
-use crate::time::Time;
+use crate::time::{Time, secs};
 
 /// Velocity is averaged over about this many seconds, whatever the tick rate.
 const SMOOTHING: f32 = 0.08;
@@ -17,6 +17,8 @@ const STIR: f32 = 0.03;
 #[derive(Clone, Copy, Debug)]
 pub struct Track {
     posed_at: Time,
+    /// When, with no further pose, they are taken to have stopped.
+    lapses_at: Time,
     velocity: Vec3,
     /// Between the last two poses.
     last_speed: f32,
@@ -28,7 +30,15 @@ pub struct Track {
 
 impl Default for Track {
     fn default() -> Self {
-        Self { posed_at: Time::LONG_AGO, velocity: Vec3::ZERO, last_speed: 0.0, period: 0.0, drift: Vec3::ZERO }
+        let never = Time::LONG_AGO;
+        Self {
+            posed_at: never,
+            lapses_at: never,
+            velocity: Vec3::ZERO,
+            last_speed: 0.0,
+            period: 0.0,
+            drift: Vec3::ZERO,
+        }
     }
 }
 
@@ -48,6 +58,7 @@ impl Track {
             }
             (self.last_speed, self.period) = (speed, elapsed.max(0.8 * self.period));
         }
+        self.lapses_at = at + secs(self.longest_gap());
         surprise.into()
     }
 
@@ -71,7 +82,7 @@ impl Track {
 
     /// Whether poses are still coming at their usual rate.
     pub fn is_live(&self, now: Time) -> bool {
-        self.age(now) < self.longest_gap()
+        now < self.lapses_at
     }
 
     /// Metres a second. It lapses when poses stop.

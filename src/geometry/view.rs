@@ -3,7 +3,6 @@
 use glam::{DQuat, DVec2, DVec3};
 
 use super::{plan, raise};
-use crate::wire::Camera;
 
 /// The longer side of the sensor that focal lengths refer to, in millimetres.
 const SENSOR: f64 = 36.0;
@@ -72,7 +71,8 @@ impl View {
         let ahead = (plan(sight).length_squared() - across.x * across.x).max(0.0).sqrt();
         let pitch = DVec2::new(ahead, sight.y).rotate(DVec2::new(depth, -across.y)).normalize();
         let pitch = if pitch.x < 0.02 { DVec2::new(0.02, pitch.y.signum()).normalize() } else { pitch };
-        let heading = plan(sight).rotate(DVec2::new(ahead, -across.x)).try_normalize().unwrap_or(DVec2::NEG_Y);
+        let heading = plan(sight).rotate(DVec2::new(ahead, -across.x));
+        let heading = if heading.length_squared() > 1e-200 { heading.normalize() } else { DVec2::NEG_Y };
         Self { position, heading, pitch, tan, aspect }
     }
 
@@ -107,30 +107,29 @@ impl View {
         Projected { screen: local.truncate() / DVec2::new(half_height * self.aspect, half_height), depth: local.z }
     }
 
+    /// How far a point is along the camera's axis.
+    #[inline]
+    pub fn depth(&self, point: DVec3) -> f64 {
+        self.local(point - self.position).z
+    }
+
     /// The height of the frame at a point, in metres.
     pub fn frame_height(&self, point: DVec3) -> f64 {
-        2.0 * self.local(point - self.position).z * self.tan
+        2.0 * self.depth(point) * self.tan
     }
 
     /// Its rotation from looking down -Z.
+    #[inline]
     pub fn rotation(&self) -> DQuat {
         // Each form of the half angle loses all its digits where the other is exact.
-        let halve = |a: DVec2| if a.x < 0.0 { DVec2::new(a.y, 1.0 - a.x) } else { a + DVec2::X }.normalize();
+        let halve = |a: DVec2| if a.x < 0.0 { DVec2::new(a.y, 1.0 - a.x) } else { a.with_x(a.x + 1.0) };
         let (yaw, pitch) = (halve(DVec2::new(-self.heading.y, -self.heading.x)), halve(self.pitch));
-        DQuat::from_xyzw(0.0, yaw.y, 0.0, yaw.x) * DQuat::from_xyzw(pitch.y, 0.0, 0.0, pitch.x)
+        DQuat::from_xyzw(yaw.x * pitch.y, yaw.y * pitch.x, -yaw.y * pitch.y, yaw.x * pitch.x).normalize()
     }
 
-    /// This view as a renderer wants it, focused on a point.
-    pub fn camera(&self, focus: DVec3, f_stop: f64) -> Camera {
-        Camera {
-            position: Some(self.position.into()),
-            rotation: Some(self.rotation().into()),
-            vertical_fov_degrees: 2.0 * self.tan.atan().to_degrees(),
-            horizontal_fov_degrees: 2.0 * (self.tan * self.aspect).atan().to_degrees(),
-            focal_length_mm: self.millimetres(),
-            focus_distance: self.project(focus).depth.max(0.1),
-            f_stop,
-        }
+    /// Its horizontal and vertical fields of view, in degrees.
+    pub fn field_of_view(&self) -> DVec2 {
+        DVec2::new(self.tan * self.aspect, self.tan).map(|tan| 2.0 * tan.atan().to_degrees())
     }
 }
 
@@ -142,10 +141,8 @@ mod tests {
     fn a_50_mm_lens_has_its_textbook_angles() {
         let mut view = View::compose(DVec3::ZERO, DVec3::X, DVec2::ZERO, 1.0, 16.0 / 9.0);
         view.tan = View::tan_of_lens(50.0, view.aspect);
-        let camera = view.camera(DVec3::X, 2.8);
-        assert!((camera.horizontal_fov_degrees - 39.598).abs() < 1e-3);
-        assert!((camera.vertical_fov_degrees - 22.895).abs() < 1e-3);
-        assert!((camera.focal_length_mm - 50.0).abs() < 1e-9);
+        assert!(view.field_of_view().abs_diff_eq(DVec2::new(39.598, 22.895), 1e-3));
+        assert!((view.millimetres() - 50.0).abs() < 1e-9);
     }
 
     #[test]
