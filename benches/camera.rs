@@ -52,6 +52,30 @@ fn conversation(x: f64, z: f64, lines: usize) -> Vec<Event> {
     [open(x, z)].into_iter().chain(lines).collect()
 }
 
+/// Ada and Ben talk for a minute among people and posts on a grid 2.5 m apart. If `walking`, all cross the floor.
+fn throng(people: usize, posts: usize, walking: bool) -> [Vec<Event>; 1] {
+    let spot = |n: usize, of: usize| {
+        let side = of.isqrt() + 1;
+        [n % side, n / side].map(|step| 2.5 * (step as f64 - (side / 2) as f64) + 1.25)
+    };
+    let stand = |n: usize| match n {
+        0 | 1 => (["ada", "ben"][n].to_owned(), [1.5 * n as f64, 0.0]),
+        _ => (format!("extra{n}"), spot(n, people)),
+    };
+    let cast = (0..people).map(stand).map(|(id, [x, z])| json!({"id": id, "position": {"x": x, "z": z}}));
+    let post = |[x, z]: [f64; 2]| json!({"min": {"x": x, "z": z}, "max": {"x": x + 0.3, "y": 3, "z": z + 0.3}});
+    let posts = Vec::from_iter((0..posts).map(|n| post(spot(n, posts))));
+    let ticks = (1..1800).filter(|_| walking).map(|tick| f64::from(tick) / 30.0).map(|at| {
+        let pose =
+            |(id, [x, z]): (_, [f64; 2])| json!({"actor": id, "position": {"x": x + 4.0 * (at / 4.0).sin(), "z": z}});
+        event(at, json!({"tick": {"poses": Vec::from_iter((0..people).map(stand).map(pose))}}))
+    });
+    let mut events = Vec::from_iter(conversation(0.0, 0.0, 20).into_iter().chain(ticks));
+    events[0] = event(0.0, json!({"open": {"cast": Vec::from_iter(cast), "obstacles": posts}}));
+    events.sort_by(|a, b| a.at.partial_cmp(&b.at).unwrap());
+    [events]
+}
+
 /// Directs scenes live, and gives the nanoseconds for each command of a kind.
 fn direct(studio: &Arc<Studio>, scenes: &[Vec<Event>], counts: fn(&Command) -> bool) -> f64 {
     let (scenes, mut out, mut count) = (scenes.to_vec(), Vec::new(), 0);
@@ -64,7 +88,7 @@ fn direct(studio: &Arc<Studio>, scenes: &[Vec<Event>], counts: fn(&Command) -> b
             }
         }
     });
-    assert!(count > 100);
+    assert!(count > 10);
     total / count as f64
 }
 
@@ -153,4 +177,16 @@ fn main() {
     let (what, beside) = (format!("Choosing and placing a shot among {many} triangles"), format!("among {few}"));
     row(&what, in_large, &beside, in_small, "5 at most");
     row("Placing a shot on a still, open stage", placed, "decoding a pose from JSON", json, "");
+
+    for (what, [people, posts], walking) in [
+        ("A shot among 200 people", [[200, 20], [0, 0]], false),
+        ("A move among 200 people, who all walk", [[200, 20], [0, 0]], true),
+        ("A shot among 500 obstacles", [[2, 2], [500, 50]], false),
+        ("A move among 500 obstacles", [[2, 2], [500, 50]], true),
+    ] {
+        let [many, few] = [0, 1].map(|size| throng(people[size], posts[size], walking));
+        let counts = if walking { Command::is_move } else { is_shot };
+        let [many, few] = race([&mut || direct(&studio, &many, counts), &mut || direct(&studio, &few, counts)]);
+        row(what, many, "among a tenth as many", few, "12 at most");
+    }
 }
