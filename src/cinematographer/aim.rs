@@ -36,9 +36,9 @@ pub const fn proportions(framing: Framing) -> (f64, f64, f64) {
         Framing::Medium => (0.58, 0.8, 0.45),
         Framing::MediumOverShoulder => (0.62, 0.92, 0.4),
         Framing::MediumTwo => (0.92, 1.12, 0.5),
-        Framing::Full => (1.4, 2.0, 0.58),
+        Framing::Full => (1.25, 2.0, 0.65),
         Framing::FullOverShoulder => (1.5, 2.3, 0.4),
-        Framing::FullTwo => (1.45, 3.2, 0.55),
+        Framing::FullTwo => (1.78, 3.2, 0.45),
         Framing::Symbolic | Framing::Overall | Framing::Unspecified => (1.9, 6.0, 0.0),
     }
 }
@@ -75,7 +75,7 @@ impl Aim {
                 aim.half_height = (size / set.aspect.sqrt()).min(0.97 * largest) * aim.bodies[0].height / 2.0;
             }
             (Some(_), _) => aim.half_height = size * aim.bodies[0].height / 2.0,
-            (None, Some(shortest)) => aim.half_height = heights.fold(1.15 * shortest, |half, h| half.max(0.65 * h)),
+            (None, Some(shortest)) => aim.half_height = heights.fold(1.38 * shortest, |half, h| half.max(0.65 * h)),
             (None, None) => {}
         }
         aim

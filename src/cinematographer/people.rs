@@ -181,7 +181,12 @@ impl Shot<'_> {
         // The camera leans towards the partner's eye level, so that a child looks up and a giant looks down.
         let climb = self.partner().map_or(0.0, |partner| (partner.eyes().y - subject.eyes().y) / self.span.max(0.5));
         let lean = if framing.needs_other() { climb * offset.x } else { (climb * 0.3).clamp(-0.3, 0.3) * offset.x };
-        let drop = if framing.is_full() && !framing.is_over_shoulder() { 0.28 * subject.height } else { 0.0 };
+        // From waist height, a partner who is nearer than the subject keeps both head and feet.
+        let drop = match framing {
+            Framing::Full => 0.4 * subject.height,
+            Framing::FullTwo => 0.28 * subject.height,
+            _ => 0.0,
+        };
         let height = if self.span > 0.0 { lean } else { 0.0 } - drop + rise * offset.length();
         Some(self.aim.target + raise(self.line.rotate(offset * DVec2::new(1.0, side)), height))
     }

@@ -65,6 +65,16 @@ fn a_two_shot_shows_both_faces_and_a_shoulder_shot_stays_near_the_line() {
 }
 
 #[test]
+fn full_and_full_two_and_overall_are_three_distinct_sizes() {
+    for span in [1.0, 1.6, 2.4] {
+        let script = Script::new(&[("ada", ADA), ("ben", DVec3::X * span)]);
+        let size = |framing| script.clone().take(1.0, framing, "ada").run(2.0).on_air(1.0).1.frame(eyes(ADA)) / HEIGHT;
+        let [one, two, all] = [Full, FullTwo, Overall].map(size);
+        assert!(one < 1.3 && two > 1.4 * one && all > 1.5 * two, "{span} m apart: {one}, {two}, {all}");
+    }
+}
+
+#[test]
 fn a_prop_of_any_size_fills_about_half_the_frame() {
     for (size, aspect) in [(0.02, WIDE), (0.3, WIDE), (0.3, 0.5625), (4.0, 2.39)] {
         let key = DVec3::new(0.75, 1.0 + size, 1.0 + size);
