@@ -5,6 +5,7 @@
 mod axes;
 mod body;
 mod level;
+mod level_file;
 mod solids;
 mod track;
 mod view;
