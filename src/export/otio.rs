@@ -1,4 +1,4 @@
-//! OpenTimelineIO. Where a schema has two versions this is the older, which every release of the library reads.
+//! OpenTimelineIO, in the schema versions of its release 0.14, which later ones read too.
 
 use std::io::{self, Write};
 
