@@ -3,24 +3,30 @@
 //! Needs `python3` with hmmlearn, and the films in `../shared`.
 
 use std::hint::black_box;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Instant;
 
 use serde::Deserialize;
-use shotcaller::director::{Director, Lookahead, Studio, beats_decoded};
+use shotcaller::director::{Decoding, Director, Lookahead, Studio};
 use shotcaller::script;
 use shotcaller::time::Time;
-use shotcaller::viterbi::{Chain, ForwardBackward, Row, Simd, Step, Table};
+use shotcaller::viterbi::{Chain, Decoder, ForwardBackward, Row, Simd, Step, Table};
 use shotcaller::wire::Event;
+
+/// As in the daemon.
+#[cfg(feature = "daemon")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const STATES: usize = 33;
 const LANES: usize = STATES.next_multiple_of(8);
 const SYMBOLS: usize = 38;
 const EVENTS: usize = 100_000;
-/// Each side's time is its best of this many, which leaves out the machine's other work.
-const RUNS: usize = 15;
+const LOOKAHEADS: [&str; 3] = ["0", "2", "scene"];
+/// Each time is the best of this many, in rounds that take turns so that the machine's other work falls on all alike.
+const ROUNDS: usize = 20;
 
 /// A dense model and a long sequence.
 struct Model {
@@ -59,23 +65,24 @@ impl Model {
         }
     }
 
-    fn ask_hmmlearn(&self) -> Peer {
+    /// Each call has hmmlearn make one pass of each kind.
+    fn hmmlearn(&self) -> impl FnMut() -> Peer {
         let mut python = Command::new("python3");
         python.args(["-c", include_str!("hmmlearn_peer.py")]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut python = python.spawn().expect("python3 is not on PATH");
-        let question = serde_json::to_vec(&(&self.start, &self.moves, &self.emissions, &self.symbols, RUNS)).unwrap();
-        python.stdin.take().unwrap().write_all(&question).ok();
-        serde_json::from_slice(&python.wait_with_output().unwrap().stdout).expect("run: pip install hmmlearn")
+        let mut answers = BufReader::new(python.stdout.take().unwrap()).lines();
+        let question = serde_json::to_string(&(&self.start, &self.moves, &self.emissions, &self.symbols)).unwrap();
+        move || {
+            writeln!(python.stdin.as_mut().unwrap(), "{question}").ok();
+            serde_json::from_str(&answers.next().expect("run: pip install hmmlearn").unwrap()).unwrap()
+        }
     }
 }
 
-fn best_of<R>(mut work: impl FnMut() -> R) -> (f64, R) {
-    let runs = (0..RUNS).map(|_| {
-        let began = Instant::now();
-        let result = black_box(work());
-        (began.elapsed().as_secs_f64(), result)
-    });
-    runs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+fn timed<R>(work: impl FnOnce() -> R) -> (f64, R) {
+    let began = Instant::now();
+    let result = black_box(work());
+    (began.elapsed().as_secs_f64(), result)
 }
 
 /// The expectation step, with the counts of emissions that the maximisation step needs.
@@ -86,54 +93,75 @@ fn baum_welch(chain: &Chain<LANES>, steps: &[Step]) -> f64 {
     likelihood.unwrap()
 }
 
-/// The whole director on the films: checking events, scoring beats, decoding and placing cameras.
-/// Returns its seconds, and the beats and events that it went through.
-fn direct_films(lookahead: Lookahead) -> (f64, u64, usize) {
-    let files = script::expand(&["../shared/data/films/train".into()]).unwrap();
-    let events = files.iter().flat_map(|file| script::read(file).unwrap()).map(|read| read.event);
-    let events: Vec<Event> = events.filter(|event| !event.is_control()).collect();
-    let mut studio = Studio::default();
-    studio.defaults.lookahead = Some(lookahead);
-    let (studio, mut commands, mut copies) = (Arc::new(studio), Vec::new(), vec![events.clone(); RUNS]);
-    let (seconds, beats) = best_of(|| {
-        let (before, mut copy) = (beats_decoded(), copies.pop().unwrap().into_iter());
-        for scene in events.chunk_by(|a, b| a.scene == b.scene) {
-            let mut director = Director::new(&scene[0].scene, studio.clone()).unwrap();
-            for event in copy.by_ref().take(scene.len()) {
-                director.push(event, Time::ZERO, &mut commands).unwrap();
-                commands.clear();
-            }
+/// The films' lines at one lookahead, and every window that the director decodes for them.
+struct Films {
+    studio: Arc<Studio>,
+    windows: Vec<Decoding>,
+}
+
+impl Films {
+    fn new(lookahead: Lookahead, events: &[Event]) -> Self {
+        let mut studio = Studio::default();
+        studio.defaults.lookahead = Some(lookahead);
+        let studio = Arc::new(studio);
+        Self { windows: Decoding::during(|| direct(&studio, events.to_vec())), studio }
+    }
+
+    /// The seconds that the decoder takes, with the rows of scores that it asks for; and that the whole director does,
+    /// which also checks events, reads the talk around each beat and places cameras.
+    fn time(&self, events: Vec<Event>, decoder: &mut Decoder) -> [f64; 2] {
+        let mut path = Vec::new();
+        let decoding = timed(|| self.windows.iter().filter(|window| window.repeat(decoder, &mut path)).count());
+        [decoding.0, timed(|| direct(&self.studio, events)).0]
+    }
+}
+
+fn direct(studio: &Arc<Studio>, events: Vec<Event>) {
+    let (mut events, mut commands) = (events.into_iter().peekable(), Vec::new());
+    while let Some(scene) = events.peek().map(|event| event.scene.clone()) {
+        let mut director = Director::offline(&scene, studio.clone()).unwrap();
+        while let Some(event) = events.next_if(|event| event.scene == scene) {
+            director.push(event, Time::ZERO, &mut commands).unwrap();
+            commands.clear();
         }
-        beats_decoded() - before
-    });
-    (seconds, beats, events.len())
+    }
 }
 
 fn main() {
     let model = Model::random();
     let steps: Vec<_> = model.symbols.iter().map(|&symbol| Step { table: 0, symbol }).collect();
     let (logs, plain, mut trellis) = (model.chain(f64::ln), model.chain(|chance| chance), Vec::new());
-    let peer = model.ask_hmmlearn();
+    let files = script::expand(&["../shared/data/films/train".into()]).unwrap();
+    let events = files.iter().flat_map(|file| script::read(file).unwrap()).map(|read| read.event);
+    let events: Vec<Event> = events.filter(|event| !event.is_control()).collect();
+    let films = LOOKAHEADS.map(|lookahead| Films::new(lookahead.parse().unwrap(), &events));
+
+    let (mut hmmlearn, mut decoder) = (model.hmmlearn(), Decoder::default());
+    let mut best = [[f64::MAX; 2]; 2 + LOOKAHEADS.len()];
+    for _ in 0..ROUNDS {
+        let peer = hmmlearn();
+        let viterbi = timed(|| logs.decode(Simd::default(), &steps, &mut trellis).unwrap().1);
+        let expectation = timed(|| baum_welch(&plain, &steps));
+        let dense = [(viterbi, peer.viterbi), (expectation, peer.baum_welch)].map(|(ours, theirs)| {
+            assert!((ours.1 / theirs.1 - 1.0).abs() < 1e-6, "a score of {} against hmmlearn's {}", ours.1, theirs.1);
+            [ours.0, theirs.0]
+        });
+        let times = dense.into_iter().chain(films.iter().map(|films| films.time(events.clone(), &mut decoder)));
+        best.as_flattened_mut().iter_mut().zip(times.flatten()).for_each(|(best, time)| *best = best.min(time));
+    }
+
+    let [viterbi, expectation, directing @ ..] = best;
     let row = |what: &str, ours: f64, theirs: f64, target: &str| {
         let (ours, theirs) = (ours * 1e9, theirs * 1e9 / EVENTS as f64);
         println!("| {what} | {ours:.0} ns | hmmlearn, {theirs:.0} ns | {:.1}x | {target} |", theirs / ours);
     };
-
     println!("| What ({}) | Shotcaller | Beside | Ratio | Target |\n|---|---|---|---|---|", Simd::default().name());
-    let viterbi = best_of(|| logs.decode(Simd::default(), &steps, &mut trellis).unwrap().1);
-    let expectation = best_of(|| baum_welch(&plain, &steps));
-    for (what, ours, theirs, target) in [
-        ("Viterbi, 33 x 38, per event", viterbi, peer.viterbi, "15x"),
-        ("Baum-Welch pass, per event", expectation, peer.baum_welch, "10x"),
-    ] {
-        assert!((ours.1 / theirs.1 - 1.0).abs() < 1e-6, "{what}: {} against hmmlearn's {}", ours.1, theirs.1);
-        row(what, ours.0 / EVENTS as f64, theirs.0, target);
-    }
-    for (name, lookahead) in
-        [("0", Lookahead::Seconds(0.0)), ("2", Lookahead::Seconds(2.0)), ("scene", Lookahead::Scene)]
-    {
-        let (seconds, beats, events) = direct_films(lookahead);
-        let what = format!("Whole director, lookahead {name}, per beat ({:.1} an event)", beats as f64 / events as f64);
-        row(&what, seconds / beats as f64, peer.viterbi.0, "5x");
+    row("Viterbi, 33 x 38, per event", viterbi[0] / EVENTS as f64, viterbi[1], "15x");
+    row("Baum-Welch pass, per event", expectation[0] / EVENTS as f64, expectation[1], "10x");
+    for ((name, films), [decoding, whole]) in LOOKAHEADS.iter().zip(&films).zip(directing) {
+        let beats = films.windows.iter().map(Decoding::beats).sum::<usize>() as f64;
+        row(&format!("Constrained decoder, lookahead {name}, per beat"), decoding / beats, viterbi[1], "5x");
+        let what = format!("Whole director, lookahead {name}, per beat ({:.1} an event)", beats / events.len() as f64);
+        row(&what, whole / beats, viterbi[1], "");
     }
 }

@@ -1,27 +1,30 @@
-"""Times hmmlearn on the model that decoder.rs sends on standard input."""
+"""Times hmmlearn on each model that decoder.rs sends on standard input, one to a line."""
 
 import json
 import sys
-import timeit
+import time
 from collections.abc import Callable
 
 import numpy as np
 from hmmlearn.hmm import CategoricalHMM
 
-start, moves, emissions, symbols, runs = json.load(sys.stdin)
-observed = np.array(symbols).reshape(-1, 1)
+
+def timed(work: Callable[[], float]) -> tuple[float, float]:
+    began = time.perf_counter()
+    score = work()
+    return time.perf_counter() - began, score
 
 
-def model() -> CategoricalHMM:
+def answer(question: str) -> dict[str, tuple[float, float]]:
+    start, moves, emissions, symbols = map(np.array, json.loads(question))
+    observed = symbols.reshape(-1, 1)
     hmm = CategoricalHMM(len(start), n_features=len(emissions[0]), implementation="scaling", n_iter=1, init_params="")
-    hmm.startprob_, hmm.transmat_, hmm.emissionprob_ = np.array(start), np.array(moves), np.array(emissions)
-    return hmm
+    hmm.startprob_, hmm.transmat_, hmm.emissionprob_ = start, moves, emissions
+    return {
+        "viterbi": timed(lambda: hmm.decode(observed)[0]),
+        "baum_welch": timed(lambda: hmm.fit(observed).monitor_.history[0]),
+    }
 
 
-def best_of(work: Callable[[], float]) -> tuple[float, float]:
-    return min(timeit.repeat(work, number=1, repeat=runs)), work()
-
-
-viterbi = best_of(lambda: model().decode(observed)[0])
-baum_welch = best_of(lambda: model().fit(observed).monitor_.history[0])
-json.dump({"viterbi": viterbi, "baum_welch": baum_welch}, sys.stdout)
+for line in sys.stdin:
+    print(json.dumps(answer(line)), flush=True)

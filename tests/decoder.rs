@@ -19,6 +19,7 @@ struct Random {
     first_moves: [Scores; FAMILIES],
     endings: [Scores; FAMILIES],
     lengths: Vec<[f32; 2]>,
+    length_gain: f32,
     counted: Vec<[u32; FAMILIES]>,
 }
 
@@ -47,6 +48,7 @@ impl Random {
             edges,
             families,
             lengths,
+            length_gain: 6.0,
             counted,
         }
     }
@@ -115,8 +117,11 @@ impl Lattice for Random {
     fn emission(&self, beat: usize, family: usize) -> Scores {
         self.emissions[beat][family]
     }
-    fn moves(&self, from: usize, to: usize) -> &[Scores] {
-        &self.moves[from][to]
+    fn link(&self, from: usize, to: usize) -> usize {
+        from * FAMILIES + to
+    }
+    fn moves(&self, link: usize) -> &[Scores] {
+        &self.moves[link / FAMILIES][link % FAMILIES]
     }
     fn first_move(&self, to: usize) -> Scores {
         self.first_moves[to]
@@ -126,6 +131,9 @@ impl Lattice for Random {
     }
     fn last_length(&self, span: Time) -> f32 {
         self.lengths[span.0 as usize][1]
+    }
+    fn length_gain(&self) -> f32 {
+        self.length_gain
     }
     fn ending(&self, family: usize) -> Scores {
         self.endings[family]
@@ -187,6 +195,30 @@ fn long_windows_keep_their_constraints_and_agree_at_every_vector_width() {
         assert_eq!(wide, narrow, "seed {seed}");
         assert_eq!(wide.0, Some(f64::from(lattice.score(&problem, &wide.1))), "seed {seed}");
     }
+}
+
+#[test]
+fn dropping_starts_that_cannot_win_changes_no_path() {
+    let (mut decoder, mut work) = (Decoder::default(), [0; 2]);
+    for seed in 0..400 {
+        let random = &mut Rng::with_seed(seed);
+        let states = random.usize(1..=6);
+        let mut lattice = Random::new(random, states, 120, 0.02);
+        let counters = counters(random, lattice.edges[120]);
+        let min = Time(random.i64(1..=6));
+        let max = min + Time(random.i64(2..=60));
+        let problem = Problem { min, max, held: None, counters: &counters[..random.usize(..=2)] };
+        // With so much to gain from length, no start that can be reached is dropped.
+        let [pruned, whole] = [(0, lattice.length_gain), (1, 1e9)].map(|(side, gain)| {
+            lattice.length_gain = gain;
+            let mut path = Vec::new();
+            let score = decoder.decode(&lattice, &problem, &mut path);
+            work[side] += decoder.work();
+            (score, path)
+        });
+        assert_eq!(pruned, whole, "seed {seed}");
+    }
+    assert!(work[0] < work[1], "nothing was dropped");
 }
 
 const STATES: usize = 3;

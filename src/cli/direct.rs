@@ -92,7 +92,7 @@ struct Edits {
 impl Edits {
     fn push(&mut self, event: Event) -> Result<(), Refused> {
         if !self.directors.contains_key(&event.scene) {
-            self.directors.insert(event.scene.clone(), (Director::new(&event.scene, self.studio.clone())?, 0));
+            self.directors.insert(event.scene.clone(), (Director::offline(&event.scene, self.studio.clone())?, 0));
         }
         let (director, place) = self.directors.get_mut(&event.scene).expect("it was just added");
         if !director.is_open() {

@@ -19,6 +19,8 @@ const TELEPORT: f64 = 20.0;
 const HOP: f64 = 2.5;
 /// How long a shot that a renderer reported as blocked is left alone.
 const BLOCKED_FOR: Time = secs(10.0);
+/// The work of compiling a style, as the decoder counts it.
+const RESTYLING: u64 = 10_000;
 
 impl Scene {
     pub fn pose(&mut self, now: Time, Posed { actor: id, position, facing, height }: Posed) {
@@ -77,6 +79,7 @@ impl Scene {
             Change::Style { name, to, share } => {
                 let mixed = || Style::blend(&[(1.0 - share, &self.settings.scorer.style), (share, &to.style)]);
                 let scorer = if share < 1.0 { Arc::new(Scorer::new(mixed())) } else { to };
+                self.slice.spend(RESTYLING);
                 self.settings.style = name;
                 self.settings.restyle(scorer);
                 self.rethink_from(now);

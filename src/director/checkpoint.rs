@@ -57,6 +57,9 @@ pub struct Checkpoint {
     /// A paced scene's lines with their words. The director neither writes nor reads them.
     #[prost(message, repeated, tag = "15")]
     pub script: Vec<Event>,
+    /// Whether `closes_at` came of giving up on the scene.
+    #[prost(bool, tag = "16")]
+    pub lapsed: bool,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -171,6 +174,7 @@ impl Director {
             now: scene.clock.now(wall).secs(),
             wall: wall.0,
             closes_at: stated(scene.closes_at),
+            lapsed: scene.lapsed,
             edit: self.edit(),
             ..bare
         }

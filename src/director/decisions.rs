@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::time::Time;
 use crate::wire::{Command, End, command};
 
-/// The work of placing a camera, in decoded beats.
+/// The work of placing a camera in an empty room, as the decoder counts it. Each actor adds to it.
 const PLACING: u64 = 50;
 
 impl Scene {
@@ -32,12 +32,13 @@ impl Scene {
         self.decide_through(through.max(self.decided), out);
     }
 
-    pub fn finish(&mut self, wall: Time, out: &mut Vec<Command>) {
+    /// Ends the scene once its last line is over, however far off that is by its clock.
+    pub fn lapse(&mut self, wall: Time, out: &mut Vec<Command>) {
         if self.closes_at == Time::NEVER {
             let talked = self.story.talk.end().unwrap_or(self.sent);
             self.close(talked.max(self.clock.latest).max(self.clock.now(wall)).max(self.floor()));
         }
-        self.slice.begin(Time::ZERO);
+        self.lapsed = true;
         self.decide_through(self.closes_at, out);
     }
 
@@ -65,7 +66,7 @@ impl Scene {
             } else if now == self.plan.expires {
                 self.replan(now);
             } else if let Some(cut) = self.plan.cuts.pop_front_if(|cut| cut.at == now) {
-                self.slice.spend(PLACING);
+                self.slice.spend(PLACING + self.story.stage.cast.iter().count() as u64);
                 self.attempt(cut, out);
             } else {
                 self.follow(now, out);

@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 
-use smallvec::SmallVec;
-
 use super::needs::{Need, Needs};
 use super::plan::Span;
 use super::quotas::Filter;
 use super::scene::Scene;
-use super::window::{Scored, Window};
+use super::settings::Settings;
+use super::window::{Terms, Window};
 use crate::style::Rules;
-use crate::viterbi::{Counter, Decoder, Goal, Problem, Segment, Simd, layers};
+use crate::viterbi::{Counter, Decoder, Goal, Segment, Simd, layers};
 
 /// One decode may fill this many rows. That sets how many layers its quotas may take, within `LAYERS`.
 const CELLS: usize = 200_000;
@@ -25,28 +24,47 @@ pub struct Desk {
     pub path: Vec<Segment>,
     /// Whether an at-most quota had to be left out of the last decode.
     pub uncounted: bool,
-    /// Beats times layers, over this thread's life.
+    /// Beats times layers, since the desk was lent.
     cells: u64,
+    /// The decoder's work since the desk was lent.
+    spent: u64,
+    kept: Option<Vec<Decoding>>,
 }
 
 thread_local! {
     static DESK: RefCell<Desk> = RefCell::default();
 }
 
-/// How many beats this thread has decoded, counting one again for each layer of quotas. For benchmarks.
+/// A window as it went to the decoder, so that a benchmark can time the decoder alone on real work.
 #[doc(hidden)]
-pub fn beats_decoded() -> u64 {
-    DESK.with_borrow(|desk| desk.cells)
+pub struct Decoding(Window, Settings, Terms);
+
+impl Decoding {
+    /// Every window that this thread decodes during `work`.
+    pub fn during(work: impl FnOnce()) -> Vec<Self> {
+        DESK.with_borrow_mut(|desk| desk.kept = Some(Vec::new()));
+        work();
+        DESK.with_borrow_mut(|desk| desk.kept.take()).unwrap_or_default()
+    }
+
+    /// How many beats it has.
+    pub fn beats(&self) -> usize {
+        self.0.edges.len() - 1
+    }
+
+    /// Scores and decodes it again, and returns whether there is a path.
+    pub fn repeat(&self, decoder: &mut Decoder, path: &mut Vec<Segment>) -> bool {
+        self.0.decode(&self.1, &self.2, decoder, path)
+    }
 }
 
 impl Desk {
-    /// Lends this thread's desk, and returns the work done at it, in decoded beats.
+    /// Lends this thread's desk, and returns the work done at it, as the decoder counts it.
     pub fn lend(work: impl FnOnce(&mut Self)) -> u64 {
         DESK.with_borrow_mut(|desk| {
-            let before = desk.cells;
+            (desk.cells, desk.spent) = (0, 0);
             work(desk);
-            // A beat costs more for each pair whose shots are still running.
-            (desk.cells - before) * (1 + desk.decoder.runs_per_beat())
+            desk.spent
         })
     }
 
@@ -88,34 +106,21 @@ impl Desk {
     /// Decodes. An at-most quota enters the state only once a best path has broken it, which is exact and most often
     /// free. One that does not fit is left to the check that is made at each cut.
     pub fn solve(&mut self, scene: &Scene, span: Span, needs: &[Need], rules: Rules) -> bool {
-        let settings = &scene.settings;
-        let mut filters: SmallVec<[Filter; 4]> = needs.iter().map(|need| need.filter).collect();
-        let mut counters: SmallVec<[Counter; 4]> =
-            needs.iter().map(|need| Counter { goal: Goal::AtLeastBy(need.by), count: need.count }).collect();
-        if !needs.is_empty() && !self.fits(&counters) {
+        let mut terms = Terms::new(scene, span, rules);
+        needs.iter().for_each(|need| terms.count(need.filter, Goal::AtLeastBy(need.by), need.count));
+        if !needs.is_empty() && !self.fits(&terms.counters) {
             return false;
         }
         loop {
-            let scored = Scored {
-                window: &self.window,
-                scorer: &settings.scorer,
-                links: settings.links(),
-                rules,
-                seed: scene.seed(),
-                min: settings.min,
-                closed: span.end == scene.closes_at,
-                held: span.held,
-                filters: &filters,
-            };
-            let problem = Problem { min: settings.min, max: settings.longest(), held: span.held, counters: &counters };
-            self.cells += (layers(&counters) * (self.window.edges.len() - 1)) as u64;
-            if self.decoder.decode(&scored, &problem, &mut self.path).is_none() {
-                return false;
+            if let Some(kept) = &mut self.kept {
+                kept.push(Decoding(self.window.clone(), scene.settings.clone(), terms.clone()));
             }
-            let Some((filter, count)) = self.broken_cap(scene) else { return true };
-            filters.push(filter);
-            counters.push(Counter { goal: Goal::AtMost, count });
-            if !self.fits(&counters) {
+            let found = self.window.decode(&scene.settings, &terms, &mut self.decoder, &mut self.path);
+            self.cells += (layers(&terms.counters) * (self.window.edges.len() - 1)) as u64;
+            self.spent += self.decoder.work() as u64;
+            let Some((filter, count)) = found.then(|| self.broken_cap(scene)).flatten() else { return found };
+            terms.count(filter, Goal::AtMost, count);
+            if !self.fits(&terms.counters) {
                 self.uncounted = true;
                 return true;
             }

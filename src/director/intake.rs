@@ -9,6 +9,7 @@ use super::clock::SceneClock;
 use super::plan::Plan;
 use super::scene::Scene;
 use super::settings::{Settings, Studio};
+use super::slice::Slice;
 use super::waiting::{Change, Posed, Take};
 use crate::cinematographer::staging;
 use crate::story::addressee::is_everyone;
@@ -27,6 +28,7 @@ impl Scene {
         open: &Open,
         at: Time,
         wall: Time,
+        live: bool,
     ) -> Result<Self, Refused> {
         let mut scene = Self {
             name,
@@ -46,8 +48,9 @@ impl Scene {
             sent: at,
             decided: at - Time::TICK,
             closes_at: Time::NEVER,
+            lapsed: false,
             over: false,
-            slice: Default::default(),
+            slice: Slice::new(live),
         };
         scene.slice.begin(wall);
         let stage = &mut scene.story.stage;
@@ -137,7 +140,7 @@ impl Scene {
 
     fn write_line(&mut self, began: Time, at: Time, line: &wire::Line) {
         // Everyone named is marked first, so that none of them loses their place to another.
-        for name in line.to.iter().chain([&line.speaker]) {
+        for name in &line.to {
             let cast = &mut self.story.stage.cast;
             cast.find(name).inspect(|&id| cast[id].mentioned = cast[id].mentioned.max(at));
         }

@@ -34,7 +34,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-pub use self::desk::beats_decoded;
+pub use self::desk::Decoding;
 use self::recent::RecentIds;
 use self::scene::Scene;
 pub use self::settings::{Defaults, Lookahead, Studio};
@@ -76,23 +76,41 @@ pub struct Director {
     seq: u32,
     /// Whether that scene was ended by `close`, rather than given up on.
     closed: bool,
+    /// Whether a call may leave work for a later one.
+    live: bool,
     recent: RecentIds,
 }
 
 impl Director {
-    /// A director whose scene has not yet opened.
+    /// A live director, whose scene has not yet opened. So as not to hold up its thread, a call stops after some
+    /// milliseconds of work, and leaves the rest to [`Self::tick`].
     pub fn new(scene: &str, studio: Arc<Studio>) -> Result<Self, Refused> {
         check_scene_id(scene)?;
-        Ok(Self { name: scene.into(), studio, scene: None, seq: 0, closed: false, recent: RecentIds::default() })
+        Ok(Self {
+            name: scene.into(),
+            studio,
+            scene: None,
+            seq: 0,
+            closed: false,
+            live: true,
+            recent: RecentIds::default(),
+        })
+    }
+
+    /// A director for events that are all at hand. Every call does all its work, so it needs no [`Self::tick`].
+    pub fn offline(scene: &str, studio: Arc<Studio>) -> Result<Self, Refused> {
+        Ok(Self { live: false, ..Self::new(scene, studio)? })
     }
 
     /// Takes an event and adds the commands that fall due to `out`.
     ///
     /// `wall` is any steady clock. For a file it stays at zero, and only events move the scene on.
-    /// With a clock, a call stops after some tens of milliseconds of work, and leaves the rest to [`Self::tick`].
     pub fn push(&mut self, mut event: Event, wall: Time, out: &mut Vec<Command>) -> Result<Accepted, Refused> {
         if !event.scene.is_empty() && event.scene != self.name {
             return Err(Cause::Invalid.because(format!("the event was sent to scene {}, but names another", self.name)));
+        }
+        if self.is_winding_up() {
+            self.finish(wall, out);
         }
         if let Some(kind) = &mut event.kind {
             let axes = match (&*kind, &self.scene) {
@@ -149,10 +167,25 @@ impl Director {
     /// Unlike after `close`, any event starts it again.
     pub fn finish(&mut self, wall: Time, out: &mut Vec<Command>) {
         if let Some(scene) = &mut self.scene {
-            scene.finish(wall, out);
+            scene.slice.begin_unlimited();
+            scene.lapse(wall, out);
             self.clear_if_over();
-            self.closed = false;
         }
+    }
+
+    /// Like [`Self::finish`], but a live director leaves what does not fit in one call to [`Self::tick`].
+    /// If an event comes first, [`Self::push`] finishes the scene before it looks at the event.
+    pub fn wind_up(&mut self, wall: Time, out: &mut Vec<Command>) {
+        if let Some(scene) = &mut self.scene {
+            scene.slice.begin(wall);
+            scene.lapse(wall, out);
+            self.clear_if_over();
+        }
+    }
+
+    /// Whether [`Self::wind_up`] has left work to do.
+    pub fn is_winding_up(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.lapsed)
     }
 
     /// Whether a scene is running.
@@ -179,12 +212,13 @@ impl Director {
     }
 
     fn open(&self, open: &Open, at: Option<Time>, wall: Time) -> Result<Box<Scene>, Refused> {
-        Scene::open(self.name.clone(), self.seq, &self.studio, open, at.unwrap_or_default(), wall).map(Box::new)
+        Scene::open(self.name.clone(), self.seq, &self.studio, open, at.unwrap_or_default(), wall, self.live)
+            .map(Box::new)
     }
 
     fn clear_if_over(&mut self) {
         if let Some(scene) = self.scene.take_if(|scene| scene.over) {
-            (self.seq, self.closed) = (scene.seq, true);
+            (self.seq, self.closed) = (scene.seq, !scene.lapsed);
         }
     }
 }
@@ -193,7 +227,7 @@ impl Director {
 pub fn direct(studio: &Arc<Studio>, events: impl IntoIterator<Item = Event>) -> Result<Vec<Command>, Refused> {
     let (mut events, mut commands) = (events.into_iter().peekable(), Vec::new());
     let Some(first) = events.peek() else { return Ok(commands) };
-    let mut director = Director::new(&first.scene, studio.clone())?;
+    let mut director = Director::offline(&first.scene, studio.clone())?;
     events.try_for_each(|event| director.push(event, Time::ZERO, &mut commands).map(drop))?;
     director.finish(Time::ZERO, &mut commands);
     Ok(commands)

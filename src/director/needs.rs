@@ -44,6 +44,9 @@ impl Scene {
     /// What the quotas ask of this window, earliest deadline first. Stretches the window to reach the deadlines.
     pub fn needs(&self, span: &mut Span, wall: Time, expires: &mut Time) -> (Needs, bool) {
         let (mut needs, mut provisional) = (Needs::new(), false);
+        if self.quotas.0.is_empty() {
+            return (needs, provisional);
+        }
         let (from, min) = (span.from, self.settings.min);
         let owed = self.quotas.0.iter().filter(|quota| quota.owed > 0);
         let room = |shots: i64| (min.max(secs(1.0)) * 2 * shots + GOOD_CHANCE).min(REACH.1);

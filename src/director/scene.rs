@@ -58,6 +58,8 @@ pub struct Scene {
     /// Every decision up to here has been made.
     pub decided: Time,
     pub closes_at: Time,
+    /// Whether it is ending with no `close`, so that any event may start it again.
+    pub lapsed: bool,
     pub over: bool,
     pub slice: Slice,
 }
@@ -96,6 +98,6 @@ impl Scene {
         self.seq += u32::from(numbered);
         self.sent = at;
         let seq = if numbered { self.seq } else { 0 };
-        out.push(Command { scene: self.name.to_string(), seq, at: Some(at.secs()), kind: Some(kind) });
+        out.push(Command { scene: self.name.as_str().to_owned(), seq, at: Some(at.secs()), kind: Some(kind) });
     }
 }

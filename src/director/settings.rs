@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::geometry::Level;
 use crate::story::check::{number, shot_lengths};
 use crate::story::{Actions, Cause, Limits, Refused};
-use crate::style::{Library, Links, Scorer};
+use crate::style::{Library, Links, Outlook, Scorer};
 use crate::time::{Time, secs};
 use crate::wire::{Axes, Cut, Open};
 
@@ -119,10 +119,13 @@ const WHOLE_SCENE: Time = Time(Time::NEVER.0 / 4);
 const FLASH: f64 = 0.1;
 
 /// One scene's settings as they stand.
+#[derive(Clone)]
 pub(super) struct Settings {
     pub studio: Arc<Studio>,
     pub style: CompactString,
     pub scorer: Arc<Scorer>,
+    /// The scorer's for `lookahead`, which is what most windows ask for.
+    outlook: Outlook,
     forbidden: Vec<Cut>,
     own_links: Option<Links>,
     stated: (Option<f64>, Option<f64>),
@@ -149,6 +152,7 @@ impl Settings {
             studio: studio.clone(),
             style: style.into(),
             scorer: scorer.clone(),
+            outlook: scorer.outlook(lookahead),
             forbidden: open.forbidden_cuts.clone(),
             own_links: None,
             stated: (defaults.min_shot, defaults.max_shot),
@@ -173,6 +177,11 @@ impl Settings {
         self.max.min((self.min * 2).max(secs(60.0)))
     }
 
+    #[inline]
+    pub fn outlook(&self, known: Time) -> Outlook {
+        if known == self.lookahead { self.outlook } else { self.scorer.outlook(known) }
+    }
+
     pub fn links(&self) -> &Links {
         self.own_links.as_ref().unwrap_or(&self.scorer.links)
     }
@@ -192,7 +201,7 @@ impl Settings {
 
     pub fn restyle(&mut self, scorer: Arc<Scorer>) {
         self.own_links = (!self.forbidden.is_empty()).then(|| scorer.links.forbidding(&self.forbidden));
-        self.scorer = scorer;
+        (self.outlook, self.scorer) = (scorer.outlook(self.lookahead), scorer);
         self.state_lengths(None, None);
     }
 

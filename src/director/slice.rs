@@ -2,14 +2,15 @@
 
 use crate::time::{Time, secs};
 
-/// The work of one call, in decoded beats: some tens of milliseconds.
-const WORK: u64 = 100_000;
+/// The work of one call, as the decoder counts it: a few milliseconds.
+const WORK: u64 = 40_000;
 /// How long the scene then stands back.
 const PAUSE: Time = secs(0.001);
 
 /// What is left of one call's work, and what an earlier call left undone.
-#[derive(Default)]
 pub struct Slice {
+    /// The work that each call may do.
+    whole: u64,
     left: u64,
     /// The scene time that it was deciding up to.
     owed: Option<Time>,
@@ -17,9 +18,19 @@ pub struct Slice {
 }
 
 impl Slice {
-    /// Starts a call. With no wall clock there is nobody to keep waiting.
+    /// Only a live scene has others to keep waiting, and a later call to leave work to.
+    pub fn new(live: bool) -> Self {
+        Self { whole: if live { WORK } else { u64::MAX }, left: 0, owed: None, resumes: Time::ZERO }
+    }
+
+    /// Starts a call.
     pub fn begin(&mut self, wall: Time) {
-        (self.left, self.resumes) = (if wall == Time::ZERO { u64::MAX } else { WORK }, wall + PAUSE);
+        (self.left, self.resumes) = (self.whole, wall + PAUSE);
+    }
+
+    /// Starts a call that does all its work.
+    pub fn begin_unlimited(&mut self) {
+        self.left = u64::MAX;
     }
 
     pub fn spend(&mut self, work: u64) {

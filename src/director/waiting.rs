@@ -41,8 +41,9 @@ impl<T> Queue<T> {
     }
 
     /// What is due no later than a time.
+    #[inline]
     pub fn through(&self, time: Time) -> impl DoubleEndedIterator<Item = &(Time, T)> {
-        self.0.range(..self.0.partition_point(|&(at, _)| at <= time))
+        self.0.range(..if self.0.is_empty() { 0 } else { self.0.partition_point(|&(at, _)| at <= time) })
     }
 
     pub fn drop_after(&mut self, time: Time, unwanted: impl Fn(&T) -> bool) {

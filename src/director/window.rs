@@ -4,9 +4,9 @@ mod edges;
 mod family;
 mod scored;
 
-use self::edges::Edge;
+use self::edges::{Edge, Marks};
 use self::family::Family;
-pub use self::scored::Scored;
+pub use self::scored::Terms;
 use super::needs::Need;
 use super::plan::Span;
 use super::scene::Scene;
@@ -16,7 +16,10 @@ use crate::time::{Time, secs};
 
 /// A pair that is there only for a quota is offered no more often than this, as each offer is costly to follow.
 const GUESTS_EVERY: Time = secs(0.9);
+/// How many of the latest families are searched for a pair.
+const RECALLED: usize = 8;
 
+#[derive(Clone, Copy)]
 struct Beat {
     family: u32,
     voices: (u32, u32),
@@ -29,6 +32,7 @@ struct Beat {
     spotlight: Option<(Subject, f32)>,
 }
 
+#[derive(Clone, Copy)]
 struct Voice {
     actor: ActorId,
     /// Its cell of [`cues::speech`].
@@ -38,46 +42,52 @@ struct Voice {
 }
 
 /// Working memory for one window.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Window {
-    marks: Vec<(Time, Edge)>,
+    marks: Marks,
     pub edges: Vec<Time>,
     beats: Vec<Beat>,
     voices: Vec<Voice>,
     families: Vec<Family>,
+    /// How many stretches of one family there are.
+    runs: usize,
+    /// The family of the beat being read.
+    family: usize,
 }
 
 impl Window {
     /// Scores a span. The shot on air is family 0. `capped` is whether exhausted quotas rule shots out.
     #[inline(always)]
     pub fn fill(&mut self, scene: &Scene, span: Span, needs: &[Need], capped: bool) {
-        edges::mark(&mut self.marks, scene, span, needs);
+        self.marks.place(scene, span, needs);
         self.edges.clear();
         self.beats.clear();
         self.voices.clear();
         self.families.clear();
+        (self.runs, self.family) = (1, 0);
 
         let story = &scene.story;
         let on_air = scene.on_air.as_ref().map(|shot| shot.cut.pair);
         if let Some(pair) = on_air {
             self.families.push(Family::new(scene, pair, span.from, capped));
         }
-        let outlook = scene.settings.scorer.outlook(span.horizon - span.from);
+        let outlook = scene.settings.outlook(span.horizon - span.from);
         let mut pair = story.last_pair(span.from).or(on_air).unwrap_or_default();
         let (mut sweep, mut next_guests) = (Sweep::new(&story.talk), span.from);
-        for index in 1..self.marks.len() {
-            let (time, until) = (self.marks[index - 1].0, self.marks[index].0);
+        for index in 1..self.marks.kept.len() {
+            let (time, until) = (self.marks.kept[index - 1].0, self.marks.kept[index].0);
             let moment = sweep.at(time, span.horizon);
             pair = story.pair_at(moment, pair);
-            let beat = self.read(scene, outlook, moment, span.horizon, until);
-            // A quota may want a shot that this pair cannot give. Its own pair gets a beat of no length.
-            if self.marks[index - 1].1 == Edge::Fixed || time >= next_guests {
+            if !needs.is_empty() && (self.marks.kept[index - 1].1 == Edge::Fixed || time >= next_guests) {
+                // A quota may want a shot that this pair cannot give. Its own pair gets a beat of no length.
                 for guest in needs.iter().filter_map(|need| need.guest(&story.stage, pair, time)) {
-                    self.add_beat(scene, guest, time, capped, Beat { seconds: 0.0, ..beat });
+                    self.begin_beat(scene, guest, time, capped);
+                    self.read(scene, outlook, moment, span.horizon, until).seconds = 0.0;
                     next_guests = time + GUESTS_EVERY;
                 }
             }
-            self.add_beat(scene, pair, time, capped, beat);
+            self.begin_beat(scene, pair, time, capped);
+            self.read(scene, outlook, moment, span.horizon, until);
         }
         self.edges.push(span.end);
     }
@@ -87,9 +97,9 @@ impl Window {
         &self.voices[beat.voices.0 as usize..beat.voices.1 as usize]
     }
 
-    /// About how many rows a decode of one layer fills. Each family is followed for as long as a shot can last.
+    /// About how many rows a decode of one layer fills. Each run is followed for as long as a shot can last.
     pub fn cells(&self) -> usize {
-        self.edges.len() + self.families.len() * self.edges.len().min(60)
+        self.edges.len() + self.runs * self.edges.len().min(60)
     }
 
     pub fn pair(&self, beat: usize) -> Pair {
@@ -97,19 +107,19 @@ impl Window {
     }
 
     #[inline(always)]
-    fn read(&mut self, scene: &Scene, outlook: Outlook, moment: &Moment, horizon: Time, until: Time) -> Beat {
+    fn read(&mut self, scene: &Scene, outlook: Outlook, moment: &Moment, horizon: Time, until: Time) -> &mut Beat {
         let (foresight, length) = (cues::foresight(horizon - moment.time), until - moment.time);
         let (first, middle) = (self.voices.len() as u32, moment.time + length / 2);
         let (scorer, star) = (&*scene.settings.scorer, scene.story.star());
         let attention = |speech, is_star| scorer.attention(outlook, foresight, speech, is_star);
-        let mut reaction = Reaction::default();
+        let mut last_speaking = None;
         for voice in &moment.voices {
             let line = voice.line;
             let speaking = line.start <= middle && middle < line.end;
             let speech = cues::speech(voice.speech);
             let attention = attention(speech, line.speaker == star);
             if speaking {
-                reaction = Scorer::reaction(outlook, scene.seed(), line, moment, attention);
+                last_speaking = Some((line, attention));
             }
             self.voices.push(Voice {
                 actor: line.speaker,
@@ -130,29 +140,36 @@ impl Window {
                 saying,
             });
         }
-        Beat {
-            family: 0,
+        self.beats.push_mut(Beat {
+            family: self.family as u32,
             voices: (first, self.voices.len() as u32),
             seconds: length.0 as f32 * 1e-6,
             foresight,
             timing: scorer.timing(outlook, foresight, moment),
             quiet: [attention(0, false), attention(0, true)],
-            reaction,
+            reaction: match last_speaking {
+                Some((line, attention)) => Scorer::reaction(outlook, scene.seed(), line, moment, attention),
+                None => Reaction::default(),
+            },
             spotlight: moment
                 .spotlight
                 .and_then(|line| line.spotlight)
                 .map(|(on, loud)| (on, loud * scorer.spotlight(outlook))),
-        }
+        })
     }
 
     #[inline(always)]
-    fn add_beat(&mut self, scene: &Scene, pair: Pair, time: Time, capped: bool, beat: Beat) {
-        let current =
-            self.families.last().is_some_and(|last| last.pair == pair && last.until[0].min(last.until[1]) > time);
-        if !current {
+    fn begin_beat(&mut self, scene: &Scene, pair: Pair, time: Time, capped: bool) {
+        self.edges.push(time);
+        if self.families.get(self.family).is_some_and(|family| family.serves(pair, time)) {
+            return;
+        }
+        // A pair that comes back gets its old family, so that the decoder can weigh its old starts against its new.
+        let mut recent = (0..self.families.len()).rev().take(RECALLED);
+        self.runs += usize::from(!self.families.is_empty());
+        self.family = recent.find(|&family| self.families[family].serves(pair, time)).unwrap_or(self.families.len());
+        if self.family == self.families.len() {
             self.families.push(Family::new(scene, pair, time, capped));
         }
-        self.edges.push(time);
-        self.beats.push(Beat { family: self.families.len() as u32 - 1, ..beat });
     }
 }

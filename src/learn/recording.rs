@@ -59,7 +59,7 @@ impl Recording {
 
     fn new(studio: &Arc<Studio>, all: Vec<(usize, Event)>) -> Result<Self, (usize, Refused)> {
         let (first, scene) = (all[0].0, all[0].1.scene.clone());
-        let mut listener = Director::new(&scene, studio.clone()).map_err(|refused| (first, refused))?;
+        let mut listener = Director::offline(&scene, studio.clone()).map_err(|refused| (first, refused))?;
         let (mut events, mut takes, mut closed) = (Vec::new(), Vec::new(), false);
         let (start, mut latest) = (secs(all[0].1.at()), Time::ZERO);
         for (index, mut event) in all {

@@ -51,11 +51,12 @@ impl Actor {
     pub const STROLL: f64 = 0.3;
 
     /// Whether they are on stage at a time not yet decided.
-    #[inline]
+    #[inline(always)]
     pub fn present_at(&self, time: Time) -> bool {
-        if self.comings.is_empty() {
-            return self.on_stage;
-        }
+        if self.comings.is_empty() { self.on_stage } else { self.will_be_present_at(time) }
+    }
+
+    fn will_be_present_at(&self, time: Time) -> bool {
         let passed = self.comings.partition_point(|&(at, _)| at <= time);
         passed.checked_sub(1).map_or(self.on_stage, |last| self.comings[last].1)
     }
@@ -63,6 +64,9 @@ impl Actor {
     /// The first exit after a time.
     #[inline]
     pub fn leaves_after(&self, time: Time) -> Time {
+        if self.comings.is_empty() {
+            return Time::NEVER;
+        }
         let passed = self.comings.partition_point(|&(at, _)| at <= time);
         self.comings.range(passed..).find(|(_, enters)| !enters).map_or(Time::NEVER, |&(at, _)| at)
     }
@@ -122,7 +126,7 @@ pub struct Cast {
 
 impl Cast {
     /// The default height, in metres.
-    const HEIGHT: f64 = 1.75;
+    pub(crate) const HEIGHT: f64 = 1.75;
     /// Up to this many, comparing names beats hashing one.
     const SHORT: usize = 8;
 
@@ -147,8 +151,8 @@ impl Cast {
     /// Whether `a` is the more important: by what the sender said, then by who talks more, then by who came first.
     #[inline]
     pub fn outranks(&self, a: ActorId, b: ActorId) -> bool {
-        let rank = |id: ActorId| (self[id].importance.unwrap_or(0.0), self[id].standing, std::cmp::Reverse(id));
-        rank(a) > rank(b)
+        let rank = |id: ActorId| (self[id].importance.unwrap_or(0.0), self[id].standing);
+        if rank(a) == rank(b) { a < b } else { rank(a) > rank(b) }
     }
 
     /// The most important person on stage, leaving one out.
@@ -165,7 +169,8 @@ impl Cast {
         limit: u16,
         stale: Time,
     ) -> Result<(), Refused> {
-        if self.actors.len() + names.clone().count() <= limit.into() {
+        let fits = |joining: usize| self.actors.len() + joining <= limit.into();
+        if fits(names.clone().count()) || fits(names.clone().filter(|name| self.find(name).is_none()).count()) {
             return Ok(());
         }
         let names: foldhash::HashSet<&str> = names.map(String::as_str).collect();
@@ -196,8 +201,8 @@ impl Cast {
             comings: VecDeque::new(),
         };
         let full = self.actors.len() >= limit.into();
-        let spare = self.iter().filter(|(_, actor)| full && is_spare(actor, stale));
-        let id = match spare.min_by_key(|(_, actor)| actor.mentioned).map(|(id, _)| id) {
+        let spare = self.iter().filter(|(_, actor)| is_spare(actor, stale));
+        let id = match full.then(|| spare.min_by_key(|(_, actor)| actor.mentioned)).flatten().map(|(id, _)| id) {
             Some(id) => {
                 let gone = std::mem::replace(&mut self[id], actor);
                 self.ids.remove(&gone.name);

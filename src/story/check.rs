@@ -251,7 +251,7 @@ fn optional_name(field: &str, text: &str) -> Checked {
     if text.len() > LONGEST_NAME {
         return Err(Cause::Limit.because(format!("{field} is longer than {LONGEST_NAME} bytes")));
     }
-    if text.contains(char::is_control) {
+    if !text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && text.contains(char::is_control) {
         return Err(Cause::Invalid.because(format!("{field} holds a control character")));
     }
     Ok(())

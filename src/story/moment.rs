@@ -1,6 +1,6 @@
 //! The talk around one instant, boiled down to a few bits per voice.
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::{ActorId, Line, Talk};
 use crate::time::{Time, secs};
@@ -39,7 +39,7 @@ pub struct Moment<'a> {
     /// The instant.
     pub time: Time,
     /// Everyone who speaks within reach.
-    pub voices: SmallVec<[Voice<'a>; 6]>,
+    pub voices: ArrayVec<Voice<'a>, MOST_LINES>,
     /// How long ago the nearest change of speaker was; negative if it is still to come.
     pub since_turn: Option<Time>,
     /// How long ago the nearest end of a line was; negative if it is still to come.
@@ -52,20 +52,24 @@ pub struct Moment<'a> {
 pub struct Sweep<'a> {
     talk: &'a Talk,
     next: usize,
-    near: SmallVec<[&'a Line; 8]>,
+    near: ArrayVec<&'a Line, { MOST_LINES + 1 }>,
+    /// When a line next comes into reach or goes out of it.
+    changes: Time,
     moment: Moment<'a>,
 }
 
 impl<'a> Sweep<'a> {
     /// A sweep from the start of what is remembered.
     pub fn new(talk: &'a Talk) -> Self {
-        Self { talk, next: 0, near: SmallVec::new(), moment: Moment::default() }
+        Self { talk, next: 0, near: ArrayVec::new(), changes: Time::LONG_AGO, moment: Moment::default() }
     }
 
     /// The moment at `time`, to someone who knows the scene as far as `horizon`.
     #[inline(always)]
     pub fn at(&mut self, time: Time, horizon: Time) -> &Moment<'a> {
-        self.gather(time);
+        if time >= self.changes {
+            self.gather(time);
+        }
         let moment = &mut self.moment;
         moment.voices.clear();
         (moment.time, moment.since_turn, moment.since_end, moment.spotlight) = (time, None, None, None);
@@ -103,9 +107,7 @@ impl<'a> Sweep<'a> {
 
     #[inline(always)]
     fn gather(&mut self, time: Time) {
-        if self.near.iter().any(|line| line.end <= time - REACH) {
-            self.near.retain(|line| line.end > time - REACH);
-        }
+        self.near.retain(|line| line.end > time - REACH);
         while let Some(line) = self.talk.lines.get(self.next).filter(|line| line.start < time + REACH) {
             self.next += 1;
             if line.end > time - REACH {
@@ -116,6 +118,8 @@ impl<'a> Sweep<'a> {
                 self.near.remove(soonest_over.unwrap_or(0));
             }
         }
+        let comes = self.talk.lines.get(self.next).map_or(Time::NEVER, |line| line.start - REACH);
+        self.changes = self.near.iter().fold(comes, |soonest, line| soonest.min(line.end + REACH));
     }
 }
 

@@ -64,11 +64,20 @@ impl Story {
             None => (None, None),
         };
 
-        let wishes = [action, target, main_speaker, partner.filter(|_| addressed), second, partner];
-        let mut there =
-            wishes.into_iter().chain([before.lead, before.support]).flatten().filter(|&id| cast[id].present_at(time));
-        let first = there.next().or_else(|| cast.foremost(time, None));
-        let other = there.find(|&id| Some(id) != first).or_else(|| cast.foremost(time, first));
+        let wishes =
+            [action, target, main_speaker, partner.filter(|_| addressed), second, partner, before.lead, before.support];
+        let (mut first, mut other) = (None, None);
+        for wish in wishes {
+            if wish != first && wish.is_some_and(|id| cast[id].present_at(time)) {
+                if first.is_some() {
+                    other = wish;
+                    break;
+                }
+                first = wish;
+            }
+        }
+        let first = first.or_else(|| cast.foremost(time, None));
+        let other = other.or_else(|| cast.foremost(time, first));
         let prop = moment.spotlight.and_then(|line| line.spotlight).and_then(|(subject, _)| Subject::prop(subject));
         Pair { prop: prop.filter(|&prop| self.stage.props[prop].on_stage), ..Pair::of(cast, first, other) }
     }

@@ -34,7 +34,9 @@ pub struct Props(Vec<Prop>);
 
 impl Props {
     /// Where a prop with no position stands: on a table between the first two staged actors.
-    const TABLE: DVec3 = DVec3::new(0.0, 0.9, 0.5);
+    pub(crate) const TABLE: DVec3 = DVec3::new(0.0, 0.9, 0.5);
+    /// The size of a prop that states none, in metres.
+    pub(crate) const SIZE: f64 = 0.3;
 
     /// The prop with this id.
     pub fn find(&self, name: &str) -> Option<PropId> {
@@ -53,7 +55,7 @@ impl Props {
         count("props", self.0.iter().filter(|prop| in_use(prop)).count() + new.count(), limit.into())?;
         for wanted in props {
             let name = CompactString::from(&wanted.id);
-            let fresh = Prop { name, position: Self::TABLE, size: 0.3, on_stage: false, expected: 1 };
+            let fresh = Prop { name, position: Self::TABLE, size: Self::SIZE, on_stage: false, expected: 1 };
             let full = self.0.len() >= limit.into();
             if let Some(id) = self.find(&wanted.id) {
                 self.0[usize::from(id.0)].expected += 1;

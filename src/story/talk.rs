@@ -139,8 +139,10 @@ pub struct Talk {
 
 impl Talk {
     /// The lines that begin before a time.
+    #[inline]
     pub fn before(&self, time: Time) -> impl DoubleEndedIterator<Item = &Line> {
-        self.lines.range(..self.lines.partition_point(|line| line.start < time))
+        let all = self.lines.back().is_none_or(|line| line.start < time);
+        self.lines.range(..if all { self.lines.len() } else { self.lines.partition_point(|line| line.start < time) })
     }
 
     /// How many lines are held.
@@ -182,6 +184,8 @@ impl Talk {
                 self.lines.swap(index, dead);
             }
         }
-        self.lines.drain(..dead);
+        for _ in 0..dead {
+            self.lines.pop_front();
+        }
     }
 }

@@ -29,7 +29,9 @@ pub fn foresight(known: Time) -> usize {
 #[inline(always)]
 fn level<const STEPS: usize>(speech: u32, first: u32, bits: u32, steps: [u32; STEPS]) -> usize {
     let spoken = (speech >> first & ((1 << bits) - 1)).count_ones();
-    steps.iter().map(|&step| usize::from(spoken >= step)).sum()
+    // Two bits for each count, which the compiler works out.
+    let levels: u32 = steps.iter().map(|&step| 0x5555_5555 << (2 * step)).sum();
+    (levels >> (2 * spoken) & 3) as usize
 }
 
 /// How much one person speaks just before, around and just after the moment: four levels each.
@@ -57,8 +59,8 @@ pub fn pause(moment: &Moment) -> usize {
 /// How long ago something was, in quarter seconds from 1.5 s ahead to 1.5 s back. The last cell is for further off.
 #[inline(always)]
 pub fn nearness(since: Option<Time>) -> usize {
-    let quarter = since.map_or(-1, |since| (since + secs(1.5) - Time::TICK).0.div_euclid(250_000));
-    (quarter as usize).min(NEARNESS - 1)
+    let from_first = since.map_or(-1, |since| (since + secs(1.5) - Time::TICK).0);
+    (from_first as u64 / 250_000).min(NEARNESS as u64 - 1) as usize
 }
 
 /// How sharply one voice falls away across the moment, and how sharply one rises: five levels each.

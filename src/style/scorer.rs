@@ -120,9 +120,7 @@ pub struct Outlook {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reaction {
     bonus: f32,
-    /// Whether this is one of the few lines that invite a look away from the speaker.
-    chosen: bool,
-    /// The bonus lifts a listener's attention no higher than this.
+    /// The bonus lifts a listener's attention no higher than this. Only a line that invites a look away has none.
     ceiling: f32,
 }
 
@@ -151,8 +149,8 @@ pub struct Scorer {
     /// By role: how much of that person's attention each shot earns.
     features: [Scores; 2],
     cues: [CueScores; 3],
-    /// The score of a finished shot, and the best that one still running can hope for.
-    lengths: [[f32; LENGTH_STEPS]; 2],
+    /// The score of a finished shot, the best that one still running can hope for, and [`Self::length_gain`].
+    lengths: [[f32; LENGTH_STEPS]; 3],
     whims: Vec<Scores>,
     lenses: [Lens; 12],
 }
@@ -248,7 +246,7 @@ impl Scorer {
             Some(since) if since < RETORT => 1.08 * attention,
             _ => 0.92 * attention,
         };
-        Reaction { bonus: outlook.listener, chosen, ceiling }
+        Reaction { bonus: outlook.listener, ceiling }
     }
 
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
@@ -258,7 +256,7 @@ impl Scorer {
         let featured = self.featuring(attention);
         let listener = match heard {
             // When everyone is addressed, the reaction shot is the overall one.
-            Heard::One(role, _, Audience::All) if reaction.chosen => {
+            Heard::One(role, _, Audience::All) if reaction.ceiling == f32::MAX => {
                 let overall = Scores::from_fn(|lane| f32::from(lane == State::OVERALL.0));
                 return *story + featured + overall * (1.0 + attention[role as usize] * (1.0 - IN_GENERAL) as f32);
             }
@@ -285,6 +283,12 @@ impl Scorer {
     #[inline(always)]
     pub fn last_length(&self, span: Time, min: Time, closed: bool) -> f32 {
         self.lengths[1][length_step(span)] + if closed && span < min { CUT_SHORT } else { 0.0 }
+    }
+
+    /// The most that a shot of this length or more can gain in length score by going on.
+    #[inline(always)]
+    pub fn length_gain(&self, span: Time) -> f32 {
+        self.lengths[2][length_step(span)]
     }
 
     /// The lens that a framing would like.
@@ -320,7 +324,7 @@ fn cue_scores(style: &Style, foresight: usize) -> CueScores {
     }
 }
 
-fn length_scores(style: &Style) -> [[f32; LENGTH_STEPS]; 2] {
+fn length_scores(style: &Style) -> [[f32; LENGTH_STEPS]; 3] {
     let seconds = |step: usize| Time(((2 * step as i64 + 1) << LENGTH_SHIFT) / 2).secs();
     let density: [f64; LENGTH_STEPS] = std::array::from_fn(|step| style.lengths.density(seconds(step)).max(1e-12));
     let peak = density.iter().copied().fold(0.0, f64::max);
@@ -329,9 +333,12 @@ fn length_scores(style: &Style) -> [[f32; LENGTH_STEPS]; 2] {
         let bias = biases[below].0 * (1.0 - share) + biases[below + 1].0 * share;
         (style.balance.rhythm * (density[step] / peak).ln() + bias) as f32
     });
-    let mut running = finished;
-    (1..LENGTH_STEPS).rev().for_each(|step| running[step - 1] = running[step - 1].max(running[step]));
-    [finished, running]
+    let best_from_here = |mut scores: [f32; LENGTH_STEPS]| {
+        (1..LENGTH_STEPS).rev().for_each(|step| scores[step - 1] = scores[step - 1].max(scores[step]));
+        scores
+    };
+    let running = best_from_here(finished);
+    [finished, running, best_from_here(std::array::from_fn(|step| running[step] - finished[step]))]
 }
 
 /// Gumbel noise: the best of log-chances plus this is a fair draw from those chances. Both roles get the same

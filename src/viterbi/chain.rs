@@ -52,41 +52,43 @@ impl<const N: usize> Chain<N> {
         })
     }
 
+    /// Fills the trellis with the best score of reaching each state, before its emission.
     #[inline(always)]
     fn fill(&self, lanes: impl Lanes, steps: &[Step], trellis: &mut Vec<Row<N>>) {
         trellis.clear();
         trellis.reserve(steps.len());
+        let mut scores = Row::ZERO;
         for (t, step) in steps.iter().enumerate() {
-            let reached = match trellis.last() {
-                Some(before) => before.best_through(lanes, &self.tables[step.table as usize].from),
-                None => self.start,
-            };
-            let mut scores = reached + self.emissions[step.symbol as usize];
-            if t % RECENTRE_EVERY == 0 && scores.peak(lanes) > NO {
-                scores = scores + -scores.peak(lanes);
-            }
-            trellis.push(scores);
+            let reached =
+                if t == 0 { self.start } else { scores.best_through(lanes, &self.tables[step.table as usize].from) };
+            scores = self.emit(lanes, t, step, &reached);
+            trellis.push(reached);
         }
     }
 
-    /// Finds each argmax afresh, which is far cheaper than keeping back-pointers for all the states.
+    #[inline(always)]
+    fn emit(&self, lanes: impl Lanes, t: usize, step: &Step, reached: &Row<N>) -> Row<N> {
+        let scores = reached.plus(lanes, &self.emissions[step.symbol as usize]);
+        match t.is_multiple_of(RECENTRE_EVERY) && scores.peak(lanes) > NO {
+            true => scores.plus(lanes, &Row([-scores.peak(lanes); N])),
+            false => scores,
+        }
+    }
+
+    /// Finds each argmax afresh, by equality, which is far cheaper than keeping back-pointers for all the states.
     #[inline(always)]
     fn trace(&self, lanes: impl Lanes, steps: &[Step], trellis: &[Row<N>]) -> Option<(Vec<u8>, f64)> {
-        let mut path = vec![0; steps.len()];
-        let mut score = 0.0;
-        let mut onward = &Row::ZERO;
-        let mut state = 0;
-        for ((step, scores), chosen) in steps.iter().zip(trellis).zip(&mut path).rev() {
-            let ways = *scores + *onward;
-            let best = ways.peak(lanes);
-            if best == NO {
-                return None;
-            }
-            state = ways.position(lanes, best);
-            *chosen = state as u8;
-            score += f64::from(onward[state]) + f64::from(self.emissions[step.symbol as usize][state]);
-            onward = &self.tables[step.table as usize].into[state];
+        let mut best = self.emit(lanes, steps.len().checked_sub(1)?, steps.last()?, trellis.last()?).peak(lanes);
+        if best == NO {
+            return None;
         }
-        (!steps.is_empty()).then(|| (path, score + f64::from(self.start[state])))
+        let (mut path, mut score, mut onward) = (vec![0; steps.len()], 0.0, &Row::ZERO);
+        for (t, (step, reached)) in steps.iter().zip(trellis).enumerate().rev() {
+            let state = self.emit(lanes, t, step, reached).plus(lanes, onward).position(lanes, best);
+            path[t] = state as u8;
+            score += f64::from(onward[state]) + f64::from(self.emissions[step.symbol as usize][state]);
+            (onward, best) = (&self.tables[step.table as usize].into[state], reached[state]);
+        }
+        Some((path, score + f64::from(best)))
     }
 }

@@ -45,11 +45,14 @@ pub(super) struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn at(lattice: &impl Lattice, counters: &'a [Counter], beat: usize) -> Self {
-        let counted = counters.iter().enumerate().map(|(index, counter)| match counter.goal {
-            Goal::AtLeastBy(deadline) if lattice.edges()[beat] > deadline => 0,
-            _ => lattice.counted(index, lattice.family(beat)),
-        });
-        Self { counters, counted: counted.collect() }
+        let mut counted = SmallVec::new();
+        for (index, counter) in counters.iter().enumerate() {
+            counted.push(match counter.goal {
+                Goal::AtLeastBy(deadline) if lattice.edges()[beat] > deadline => 0,
+                _ => lattice.counted(index, lattice.family(beat)),
+            });
+        }
+        Self { counters, counted }
     }
 
     /// A bit for each state that changes any count.

@@ -7,16 +7,16 @@
 use super::simd::{Lanes, with_lanes};
 use super::{Chain, Row, Simd, Step};
 
-/// `f32` sums are emptied into `f64` ones this often.
-const FLUSH_EVERY: usize = 256;
+/// Moves are summed over this many steps at a time: in registers, and in `f32`.
+const BATCH: usize = 64;
 
 /// Expected counts under one model, summed over any number of sequences.
 pub struct ForwardBackward<'a, const N: usize> {
     chain: &'a Chain<N>,
     simd: Simd,
     forward: Vec<(Row<N>, f32)>,
-    recent: Vec<[Row<N>; N]>,
-    unflushed: usize,
+    /// By table: the forward row and the weights of each step that is not yet in `moves`.
+    batches: Vec<Vec<[Row<N>; 2]>>,
     moves: Vec<[[f64; N]; N]>,
 }
 
@@ -24,8 +24,8 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
     /// No counts yet, for a chain of plain probabilities.
     pub fn new(simd: Simd, chain: &'a Chain<N>) -> Self {
         let tables = chain.tables.len();
-        let (recent, moves) = (vec![[Row::ZERO; N]; tables], vec![[[0.0; N]; N]; tables]);
-        Self { chain, simd, forward: Vec::new(), recent, unflushed: 0, moves }
+        let (batches, moves) = (vec![Vec::new(); tables], vec![[[0.0; N]; N]; tables]);
+        Self { chain, simd, forward: Vec::new(), batches, moves }
     }
 
     /// Counts one sequence and returns its log-likelihood, or `None` if the model cannot produce it.
@@ -36,9 +36,10 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
             let mut backward = Row([1.0; N]);
             for (t, step) in steps.iter().enumerate().rev() {
                 let (forward, scale) = self.forward[t];
-                posterior(t, forward * backward);
+                posterior(t, backward.times(lanes, &forward));
                 if t > 0 {
-                    let weights = self.chain.emissions[step.symbol as usize] * backward * scale;
+                    let weights =
+                        backward.times(lanes, &self.chain.emissions[step.symbol as usize]).scaled(lanes, scale);
                     backward = self.count(lanes, step.table as usize, t - 1, weights);
                 }
             }
@@ -48,7 +49,11 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
 
     /// The expected count of each move, as `[table][from][to]`.
     pub fn moves(mut self) -> Vec<[[f64; N]; N]> {
-        self.flush();
+        with_lanes!(self.simd, |lanes| {
+            for table in 0..self.batches.len() {
+                self.flush(lanes, table);
+            }
+        });
         self.moves
     }
 
@@ -62,12 +67,12 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
                 Some((before, _)) => before.sum_through(lanes, &self.chain.tables[step.table as usize].from),
                 None => self.chain.start,
             };
-            let row = reached * self.chain.emissions[step.symbol as usize];
+            let row = reached.times(lanes, &self.chain.emissions[step.symbol as usize]);
             let total = row.total(lanes);
             if !total.is_normal() {
                 return None;
             }
-            self.forward.push((row * total.recip(), total.recip()));
+            self.forward.push((row.scaled(lanes, total.recip()), total.recip()));
             product *= f64::from(total);
             if !(1e-200..1e200).contains(&product) {
                 log_likelihood += std::mem::replace(&mut product, 1.0).ln();
@@ -79,24 +84,23 @@ impl<'a, const N: usize> ForwardBackward<'a, N> {
     /// Adds the moves out of step `t` and returns its backward row.
     #[inline(always)]
     fn count(&mut self, lanes: impl Lanes, table: usize, t: usize, weights: Row<N>) -> Row<N> {
-        let into = &self.chain.tables[table].into;
-        for (sum, &forward) in self.recent[table].iter_mut().zip(&self.forward[t].0.0).take(into.len()) {
-            sum.gain(lanes, &weights, forward);
+        self.batches[table].push([self.forward[t].0, weights]);
+        if self.batches[table].len() == BATCH {
+            self.flush(lanes, table);
         }
-        self.unflushed += 1;
-        if self.unflushed == FLUSH_EVERY {
-            self.flush();
-        }
-        weights.sum_through(lanes, into)
+        weights.sum_through(lanes, &self.chain.tables[table].into)
     }
 
-    fn flush(&mut self) {
-        self.unflushed = 0;
-        for ((moves, recent), table) in self.moves.iter_mut().zip(&mut self.recent).zip(&self.chain.tables) {
-            for ((moves, recent), row) in moves.iter_mut().zip(recent).zip(&table.from) {
-                let counts = std::mem::replace(recent, Row::ZERO) * *row;
-                moves.iter_mut().zip(counts.0).for_each(|(sum, count)| *sum += f64::from(count));
+    #[inline(always)]
+    fn flush(&mut self, lanes: impl Lanes, table: usize) {
+        let batch = &mut self.batches[table];
+        for (from, (moves, row)) in self.moves[table].iter_mut().zip(&self.chain.tables[table].from).enumerate() {
+            let mut sum = Row::ZERO;
+            for [forward, weights] in &*batch {
+                sum.gain(lanes, weights, forward[from]);
             }
+            moves.iter_mut().zip(sum.times(lanes, row).0).for_each(|(sum, count)| *sum += f64::from(count));
         }
+        batch.clear();
     }
 }

@@ -6,6 +6,9 @@ use crate::time::Time;
 /// How many states a family has.
 pub const STATES: usize = 24;
 
+/// How many ways there can be for one family to lead to another.
+pub const LINKS: usize = 16;
+
 /// A score for each state of one family.
 pub type Scores = Row<STATES>;
 
@@ -23,14 +26,18 @@ pub trait Lattice {
     fn entry(&self, beat: usize) -> Scores;
     /// Spending this beat in a segment of this family.
     fn emission(&self, beat: usize, family: usize) -> Scores;
-    /// Going from one segment to the next: a row for each state of the first.
-    fn moves(&self, from: usize, to: usize) -> &[Scores];
+    /// Which way one family leads to another, below [`LINKS`].
+    fn link(&self, from: usize, to: usize) -> usize;
+    /// Going from one segment to the next by a link: a row for each state of the first.
+    fn moves(&self, link: usize) -> &[Scores];
     /// Going into the window's first new segment, from the held one or from nothing.
     fn first_move(&self, to: usize) -> Scores;
     /// A segment's having this length.
     fn length(&self, span: Time) -> f32;
     /// The last segment's having this length when the window ends.
     fn last_length(&self, span: Time) -> f32;
+    /// At least the most that either length score gains from one span of `min` or more to any longer one.
+    fn length_gain(&self) -> f32;
     /// Being the last segment.
     fn ending(&self, family: usize) -> Scores;
     /// A bit for each state of this family that the problem's counter of this index counts.

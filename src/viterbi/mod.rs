@@ -17,7 +17,7 @@ mod simd;
 pub use chain::{Chain, Step, Table};
 pub use counters::{Counter, Goal, layers};
 pub use forward_backward::ForwardBackward;
-pub use lattice::{Held, Lattice, Problem, STATES, Scores, Segment};
+pub use lattice::{Held, LINKS, Lattice, Problem, STATES, Scores, Segment};
 pub use row::{NO, Row};
 pub use segments::Decoder;
 pub use simd::Simd;

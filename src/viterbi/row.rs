@@ -1,7 +1,7 @@
 //! The kernel: one value per state, written once and compiled for each vector width.
 //!
 //! What runs inside a loop over rows names its instructions through `Lanes`. Left to itself, the compiler would
-//! vectorise across the rows instead, with gathers, at a tenth of the speed.
+//! vectorise across the rows instead, with gathers, or take a row apart into scalars, at a tenth of the speed.
 
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul};
 
@@ -31,19 +31,51 @@ impl<const N: usize> Row<N> {
         row
     }
 
-    /// The better of two rows, lane by lane.
-    #[inline(always)]
-    pub fn max(self, other: Self) -> Self {
-        // Unlike `f32::max`, this is one instruction. Scores are never NaN.
-        Self::from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] })
-    }
-
     /// Replaces each vector of this row by `step` of it and the other row's.
     #[inline(always)]
     fn merge<L: Lanes>(&mut self, other: &Self, step: impl Fn(L::f32s, L::f32s) -> L::f32s) {
         for (own, &other) in L::as_mut_simd_f32s(&mut self.0).0.iter_mut().zip(L::as_simd_f32s(&other.0).0) {
             *own = step(*own, other);
         }
+    }
+
+    /// The sum of two rows.
+    #[inline(always)]
+    pub(super) fn plus<L: Lanes>(mut self, lanes: L, other: &Self) -> Self {
+        self.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.add_f32s(own, other),
+        );
+        self
+    }
+
+    /// The product of two rows.
+    #[inline(always)]
+    pub(super) fn times<L: Lanes>(mut self, lanes: L, other: &Self) -> Self {
+        self.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.mul_f32s(own, other),
+        );
+        self
+    }
+
+    /// This row, times a number.
+    #[inline(always)]
+    pub(super) fn scaled(self, lanes: impl Lanes, factor: f32) -> Self {
+        self.times(lanes, &Self([factor; N]))
+    }
+
+    /// The better of two rows, lane by lane.
+    #[inline(always)]
+    pub(super) fn max<L: Lanes>(mut self, lanes: L, other: &Self) -> Self {
+        self.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.max_f32s(own, other),
+        );
+        self
     }
 
     /// Lifts each lane to `other + term`, where that is better.
@@ -102,24 +134,43 @@ impl<const N: usize> Row<N> {
     /// The highest lane.
     #[inline(always)]
     pub(super) fn peak<L: Lanes>(&self, lanes: L) -> f32 {
-        let mut highest = lanes.splat_f32s(NO);
-        for &vector in L::as_simd_f32s(&self.0).0 {
+        let vectors = L::as_simd_f32s(&self.0).0;
+        let mut highest = vectors[0];
+        for &vector in &vectors[1..] {
             highest = lanes.max_f32s(highest, vector);
         }
         lanes.reduce_max_f32s(highest)
     }
 
+    /// Whether any lane is higher than the other row's.
+    #[inline(always)]
+    pub(super) fn beats<L: Lanes>(&self, lanes: L, other: &Self) -> bool {
+        let (mut ahead, yes) = (lanes.splat_f32s(0.0), lanes.splat_f32s(1.0));
+        for (&own, &other) in L::as_simd_f32s(&self.0).0.iter().zip(L::as_simd_f32s(&other.0).0) {
+            ahead = lanes.select_f32s(lanes.greater_than_f32s(own, other), yes, ahead);
+        }
+        lanes.reduce_max_f32s(ahead) > 0.0
+    }
+
     /// The first state that holds exactly `value`, or `N`.
     #[inline(always)]
     pub(super) fn position<L: Lanes>(&self, lanes: L, value: f32) -> usize {
-        let (mut from_end, value) = (Self::from_fn(|state| (N - state) as f32), lanes.splat_f32s(value));
-        let none = lanes.splat_f32s(0.0);
+        // Counting in a float's last bits saves converting it back.
+        const ONE: u32 = 1f32.to_bits();
+        let mut from_end = Self::from_fn(|state| f32::from_bits(ONE + (N - state) as u32));
+        let (value, none) = (lanes.splat_f32s(value), lanes.splat_f32s(1.0));
         from_end.merge::<L>(
             self,
             #[inline(always)]
             |place, own| lanes.select_f32s(lanes.equal_f32s(own, value), place, none),
         );
-        N - from_end.peak(lanes) as u32 as usize
+        N - (from_end.peak(lanes).to_bits() - ONE) as usize
+    }
+}
+
+impl<const N: usize> Default for Row<N> {
+    fn default() -> Self {
+        Self::ZERO
     }
 }
 
@@ -143,14 +194,6 @@ impl<const N: usize> Add<f32> for Row<N> {
     #[inline(always)]
     fn add(self, term: f32) -> Self {
         Self::from_fn(|i| self.0[i] + term)
-    }
-}
-
-impl<const N: usize> Mul for Row<N> {
-    type Output = Self;
-    #[inline(always)]
-    fn mul(self, other: Self) -> Self {
-        Self::from_fn(|i| self.0[i] * other.0[i])
     }
 }
 

@@ -8,23 +8,27 @@
 //!               started[u] + emission(u..t, r) + length(time(t) - time(u))
 //! ```
 //!
-//! A *run* is a stretch of beats with one family. It stays live until its last start is `max` old, so a beat costs
-//! one matrix step per live run and two row additions per live start. Only scores are stored: the trace repeats the
-//! same sums along the winning path alone, and recognises each argmax by equality.
+//! A *run* is a stretch of beats with one family. A start stays live until it is `max` old or can no longer win, and
+//! a beat costs one matrix step per kind of move and three row additions per live start.
 
-use smallvec::SmallVec;
+mod prune;
+mod trace;
 
-use super::counters::{Tally, layers, satisfied};
+use super::counters::{Tally, layers};
 use super::simd::{Lanes, with_lanes};
-use super::{Lattice, NO, Problem, STATES, Scores, Segment, Simd};
+use super::{LINKS, Lattice, NO, Problem, STATES, Scores, Segment, Simd};
 
 /// Scores are pulled back to zero this often, before they outgrow an `f32`'s precision.
 const RECENTRE_EVERY: usize = 64;
+/// Starts that cannot win are dropped this often. The search costs about as much as a beat.
+const PRUNE_EVERY: usize = 12;
 
 /// The live starts of one run, as seen from one edge.
 #[derive(Clone, Copy)]
 struct Run {
     family: usize,
+    /// How it leads to the family of the beat that begins at the edge.
+    link: usize,
     first: usize,
     /// One past the last start.
     after: usize,
@@ -37,7 +41,8 @@ struct Run {
 pub struct Decoder {
     simd: Simd,
     layers: usize,
-    /// By beat, then layer.
+    beats: usize,
+    /// By layer, then beat.
     started: Vec<Scores>,
     /// By beat: its emission in its own family.
     own: Vec<Scores>,
@@ -49,6 +54,12 @@ pub struct Decoder {
     runs_at: Vec<usize>,
     /// By entry of `runs`, then layer.
     ended: Vec<Scores>,
+    /// From the held segment to the present family.
+    first_move: Scores,
+    /// By link, for one step: the best of the runs that take it.
+    ways: [Scores; LINKS],
+    /// By entry of `live`, then layer, for one pruning: the best start in that run or a later one of its family.
+    leaders: Vec<Scores>,
 }
 
 impl Decoder {
@@ -61,21 +72,58 @@ impl Decoder {
     pub fn decode(&mut self, lattice: &impl Lattice, problem: &Problem, path: &mut Vec<Segment>) -> Option<f64> {
         path.clear();
         with_lanes!(self.simd, |lanes| {
-            let recentred = self.fill(lanes, lattice, problem);
+            let recentred = match layers(problem.counters) {
+                // The usual case gets a copy of its own, with no loops over layers.
+                1 => self.fill(lanes, lattice, problem, 1),
+                layers => self.fill(lanes, lattice, problem, layers),
+            };
             self.trace(lanes, lattice, problem, path).map(|score| f64::from(score) + recentred)
         })
     }
 
-    /// How many runs were live at a beat of the last window, on average. Its cost grows with them.
-    pub fn runs_per_beat(&self) -> u64 {
-        (self.runs.len() / self.own.len().max(1)) as u64
+    /// The work of the last window: a unit for each layer of each beat, and one more for each run that ended there.
+    pub fn work(&self) -> usize {
+        self.beats * self.layers + self.ended.len()
     }
 
     /// The forward pass. Returns what it took off every path to keep scores small.
     #[inline(always)]
-    fn fill(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem) -> f64 {
-        self.layers = layers(problem.counters);
-        self.started.clear();
+    fn fill(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, layers: usize) -> f64 {
+        let beats = lattice.edges().len() - 1;
+        self.reset(beats, layers);
+        self.relink(lattice, 0);
+        let mut recentred = 0.0;
+        for beat in 0..beats {
+            self.start(lanes, lattice, problem, layers, beat);
+            let mut shift = 0.0;
+            if beat % RECENTRE_EVERY == RECENTRE_EVERY - 1 {
+                let mut peak = NO;
+                for layer in 0..layers {
+                    peak = peak.max(self.started[layer * beats + beat].peak(lanes));
+                }
+                shift = if peak > NO { -peak } else { 0.0 };
+                recentred -= f64::from(shift);
+            }
+            self.emit(lattice, problem, beat, shift);
+            if beat + 1 < beats {
+                if beat % PRUNE_EVERY == PRUNE_EVERY - 1 {
+                    self.prune(lanes, lattice, problem, beat + 1);
+                }
+                self.relink(lattice, beat + 1);
+                self.end::<false>(lanes, lattice, problem, layers, beat + 1);
+            }
+        }
+        self.end::<true>(lanes, lattice, problem, layers, beats);
+        recentred
+    }
+
+    #[inline(always)]
+    fn reset(&mut self, beats: usize, layers: usize) {
+        (self.beats, self.layers) = (beats, layers);
+        // Every row is written before it is read, so those of earlier windows can stay.
+        if self.started.len() < beats * layers {
+            self.started.resize(beats * layers, Scores::NO);
+        }
         self.own.clear();
         self.live.clear();
         self.runs.clear();
@@ -84,49 +132,31 @@ impl Decoder {
         self.held.push(0.0);
         self.runs_at.clear();
         self.runs_at.extend([0, 0]);
-
-        let mut recentred = 0.0;
-        let beats = lattice.edges().len() - 1;
-        for beat in 0..beats {
-            self.start(lanes, lattice, problem, beat);
-            let mut shift = 0.0;
-            if beat % RECENTRE_EVERY == RECENTRE_EVERY - 1 {
-                let peak = self.started[beat * self.layers..].iter().fold(NO, |peak, row| peak.max(row.peak(lanes)));
-                shift = if peak > NO { -peak } else { 0.0 };
-                recentred -= f64::from(shift);
-            }
-            self.emit(lattice, problem, beat, shift);
-            if beat + 1 < beats {
-                self.end::<false>(lanes, lattice, problem, beat + 1);
-            }
-        }
-        self.end::<true>(lanes, lattice, problem, beats);
-        recentred
     }
 
     #[inline(always)]
-    fn start(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, beat: usize) {
-        let (family, entry) = (lattice.family(beat), lattice.entry(beat));
-        for layer in 0..self.layers {
+    fn start(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, layers: usize, beat: usize) {
+        let (entry, runs) = (lattice.entry(beat), self.runs_at[beat]..self.runs_at[beat + 1]);
+        for layer in 0..layers {
             let mut best = Scores::NO;
             let from_held = self.held_ending(lattice, problem, beat, layer);
-            if from_held > NO {
-                best = lattice.first_move(family) + from_held;
-            }
-            // Runs that reach this family by one table share a step through it.
-            let mut ways = SmallVec::<[(&[Scores], Scores); 4]>::new();
-            for run in self.runs_at[beat]..self.runs_at[beat + 1] {
-                let (moves, ended) =
-                    (lattice.moves(self.runs[run].family, family), self.ended[run * self.layers + layer]);
-                match ways.iter_mut().find(|way| std::ptr::eq(way.0, moves)) {
-                    Some(way) => way.1 = way.1.max(ended),
-                    None => ways.push((moves, ended)),
+            best.raise(lanes, &self.first_move, from_held);
+            // Runs that reach this family by one link share a step through its table.
+            let mut links = 0u32;
+            for run in runs.clone() {
+                let (link, ended) = (self.runs[run].link, &self.ended[run * layers + layer]);
+                match links >> link & 1 {
+                    0 => self.ways[link] = *ended,
+                    _ => self.ways[link] = self.ways[link].max(lanes, ended),
                 }
+                links |= 1 << link;
             }
-            for (moves, ended) in &ways {
-                best = best.max(ended.best_through(lanes, moves));
+            while links != 0 {
+                let link = links.trailing_zeros() as usize;
+                best = best.max(lanes, &self.ways[link].best_through(lanes, lattice.moves(link)));
+                links &= links - 1;
             }
-            self.started.push(best + entry);
+            self.started[layer * self.beats + beat] = best.plus(lanes, &entry);
         }
         if !problem.counters.is_empty() {
             self.count(&Tally::at(lattice, problem.counters, beat), beat);
@@ -135,12 +165,15 @@ impl Decoder {
 
     /// Lifts the counted states into their new layers. Counts only rise, so going downwards works in place.
     fn count(&mut self, tally: &Tally, beat: usize) {
-        let (started, counted) = (&mut self.started[beat * self.layers..], tally.states());
+        let (started, counted) = (&mut self.started[beat..], tally.states());
         for state in (0..STATES).filter(|state| counted >> state & 1 == 1) {
             for layer in (0..self.layers).rev() {
-                let score = std::mem::replace(&mut started[layer][state], NO);
-                if let Some(next) = tally.after(layer, state) {
-                    started[next][state] = started[next][state].max(score);
+                let score = std::mem::replace(&mut started[layer * self.beats][state], NO);
+                if score > NO
+                    && let Some(next) = tally.after(layer, state)
+                {
+                    let lifted = &mut started[next * self.beats][state];
+                    *lifted = lifted.max(score);
                 }
             }
         }
@@ -174,8 +207,11 @@ impl Decoder {
         self.held.push(self.held[beat] + held + shift);
 
         match self.live.last_mut() {
-            Some(run) if run.family == family => run.after += 1,
-            _ => self.live.push(Run { family, first: beat, after: beat + 1, tail: Scores::ZERO }),
+            Some(run) if run.family == family && run.after == beat => run.after += 1,
+            _ => {
+                let link = lattice.link(family, family);
+                self.live.push(Run { family, link, first: beat, after: beat + 1, tail: Scores::ZERO });
+            }
         }
         while let Some(oldest) = self.live.first_mut()
             && until - lattice.edges()[oldest.first] > problem.max
@@ -185,26 +221,48 @@ impl Decoder {
                 self.live.remove(0);
             }
         }
-        for run in self.live.iter_mut().filter(|run| run.after <= beat) {
-            run.tail += lattice.emission(beat, run.family) + shift;
+        for run in &mut self.live {
+            if run.after <= beat {
+                run.tail += (if run.family == family { own } else { lattice.emission(beat, run.family) }) + shift;
+            }
         }
     }
 
     #[inline(always)]
-    fn end<const LAST: bool>(&mut self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem, edge: usize) {
-        let edges = lattice.edges();
+    fn relink(&mut self, lattice: &impl Lattice, beat: usize) {
+        let family = lattice.family(beat);
+        if beat == 0 || family != lattice.family(beat - 1) {
+            self.first_move = lattice.first_move(family);
+            for run in &mut self.live {
+                run.link = lattice.link(run.family, family);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn end<const LAST: bool>(
+        &mut self,
+        lanes: impl Lanes,
+        lattice: &impl Lattice,
+        problem: &Problem,
+        layers: usize,
+        edge: usize,
+    ) {
+        let (edges, now) = (lattice.edges(), lattice.edges()[edge]);
         for run in &self.live {
-            if !LAST && edges[edge] - edges[run.first] < problem.min {
+            if !LAST && now - edges[run.first] < problem.min {
                 break;
             }
-            for layer in 0..self.layers {
+            let (times, own) = (&edges[run.first..run.after], &self.own[run.first..run.after]);
+            for layer in 0..layers {
+                let started = &self.started[layer * self.beats + run.first..][..own.len()];
                 let (mut best, mut emitted) = (Scores::NO, run.tail);
-                for start in (run.first..run.after).rev() {
-                    emitted += self.own[start];
-                    let span = edges[edge] - edges[start];
+                for start in (0..own.len()).rev() {
+                    emitted = emitted.plus(lanes, &own[start]);
+                    let span = now - times[start];
                     if LAST || span >= problem.min {
                         let length = if LAST { lattice.last_length(span) } else { lattice.length(span) };
-                        best.raise(lanes, &(self.started[start * self.layers + layer] + emitted), length);
+                        best.raise(lanes, &emitted.plus(lanes, &started[start]), length);
                     }
                 }
                 self.ended.push(best);
@@ -213,106 +271,4 @@ impl Decoder {
         }
         self.runs_at.push(self.runs.len());
     }
-
-    #[inline(always)]
-    fn trace(
-        &self,
-        lanes: impl Lanes,
-        lattice: &impl Lattice,
-        problem: &Problem,
-        path: &mut Vec<Segment>,
-    ) -> Option<f32> {
-        let (score, mut before) = self.best_finish(lanes, lattice, problem);
-        let mut edge = lattice.edges().len() - 1;
-        while let Some(Ending { run, layer, state }) = before {
-            let beat = self.start_of(lattice, problem, edge, run, layer, state);
-            path.push(Segment { beat, state });
-            before = self.best_before(lattice, problem, beat, layer, state);
-            edge = beat;
-        }
-        path.reverse();
-        (score > NO).then_some(score)
-    }
-
-    /// The best score at the last edge, and the segment that has it unless that is the held one.
-    #[inline(always)]
-    fn best_finish(&self, lanes: impl Lanes, lattice: &impl Lattice, problem: &Problem) -> (f32, Option<Ending>) {
-        let last = lattice.edges().len() - 1;
-        let mut best = (NO, None);
-        if let Some(held) = problem.held.filter(|_| satisfied(problem.counters, 0)) {
-            let length = lattice.last_length(lattice.edges()[last] - held.since);
-            best.0 = self.held[last] + length + lattice.ending(held.family)[held.state];
-        }
-        for layer in (0..self.layers).filter(|&layer| satisfied(problem.counters, layer)) {
-            for run in self.runs_at[last]..self.runs_at[last + 1] {
-                let scores = self.ended[run * self.layers + layer] + lattice.ending(self.runs[run].family);
-                let peak = scores.peak(lanes);
-                if peak > best.0 {
-                    best = (peak, Some(Ending { run, layer, state: scores.position(lanes, peak) }));
-                }
-            }
-        }
-        best
-    }
-
-    /// The beat on which the segment that ends at `edge` began.
-    #[inline(always)]
-    fn start_of(
-        &self,
-        lattice: &impl Lattice,
-        problem: &Problem,
-        edge: usize,
-        run: usize,
-        layer: usize,
-        state: usize,
-    ) -> usize {
-        let (edges, wanted) = (lattice.edges(), self.ended[run * self.layers + layer][state]);
-        let (run, last) = (&self.runs[run], edge + 1 == edges.len());
-        let mut emitted = run.tail[state];
-        let found = (run.first..run.after).rev().find(|&start| {
-            emitted += self.own[start][state];
-            let span = edges[edge] - edges[start];
-            let length = if last { lattice.last_length(span) } else { lattice.length(span) };
-            (last || span >= problem.min)
-                && self.started[start * self.layers + layer][state] + emitted + length == wanted
-        });
-        found.expect("the trace repeats the forward pass's sums")
-    }
-
-    /// The segment before one that starts on `beat`, unless that is the held one or there is none.
-    #[inline(always)]
-    fn best_before(
-        &self,
-        lattice: &impl Lattice,
-        problem: &Problem,
-        beat: usize,
-        layer: usize,
-        state: usize,
-    ) -> Option<Ending> {
-        let (family, tally) = (lattice.family(beat), Tally::at(lattice, problem.counters, beat));
-        let mut best = (NO, None);
-        for layer in (0..=layer).filter(|&from| tally.after(from, state) == Some(layer)) {
-            let from_held = lattice.first_move(family)[state] + self.held_ending(lattice, problem, beat, layer);
-            if from_held > best.0 {
-                best = (from_held, None);
-            }
-            for run in self.runs_at[beat]..self.runs_at[beat + 1] {
-                let ended = &self.ended[run * self.layers + layer];
-                for (from, row) in lattice.moves(self.runs[run].family, family).iter().enumerate() {
-                    if row[state] + ended[from] > best.0 {
-                        best = (row[state] + ended[from], Some(Ending { run, layer, state: from }));
-                    }
-                }
-            }
-        }
-        best.1
-    }
-}
-
-/// One lane of `Decoder::ended`.
-#[derive(Clone, Copy)]
-struct Ending {
-    run: usize,
-    layer: usize,
-    state: usize,
 }

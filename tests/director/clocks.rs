@@ -119,6 +119,23 @@ fn a_huge_backlog_is_decided_in_slices_and_gives_the_same_edit() {
 }
 
 #[test]
+fn a_huge_scene_is_wound_up_in_slices_and_any_event_starts_it_again() {
+    let mut events = dialogue(json!({"wholeScene": true}), 40_000, &[]);
+    events.pop();
+    let edit = commands(&studio("film", Lookahead::Scene), &events);
+    for waits in [true, false] {
+        let mut live = Live::new(0.0);
+        events.iter().for_each(|event| assert_eq!(live.send(0.0, event.clone()), Accepted::Applied));
+        live.director.wind_up(Time::ZERO, &mut live.sent);
+        assert!(live.director.is_winding_up() && live.sent.len() < edit.len() / 2);
+        live.wait(if waits { secs(2.0) } else { Time::ZERO });
+        assert_eq!(live.director.is_open(), !waits);
+        live.director.push(event(line(0.0, "ada", 1.0)), secs(2.0), &mut live.sent).unwrap();
+        assert!(live.sent.starts_with(&edit) && live.director.is_open());
+    }
+}
+
+#[test]
 fn an_endless_scene_remembers_a_bounded_past() {
     let mut live = Live::new(2.0);
     for turn in 0..20_000 {

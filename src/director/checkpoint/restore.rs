@@ -7,6 +7,7 @@ use super::{Checkpoint, Edit, Member, Paperwork, Waiting};
 use crate::director::clock::SceneClock;
 use crate::director::plan::{Cut, Plan};
 use crate::director::scene::Scene;
+use crate::director::slice::Slice;
 use crate::director::waiting::{Change, Posed, Take};
 use crate::director::{Director, Studio};
 use crate::story::{Cause, Featured, Meaning, Pair, Refused, Subject, Value};
@@ -41,6 +42,7 @@ impl Director {
             scene.settings.state_lengths(Some(saved.min_shot), Some(saved.max_shot));
         }
         (scene.decided, scene.closes_at) = (secs(edit.decided), saved.closes_at.map_or(Time::NEVER, secs));
+        scene.lapsed = saved.lapsed;
         scene.story.stage.cast.stated = saved.cast_stated;
         saved.cast.into_iter().for_each(|member| scene.recast(member));
         let mut paperwork = Paperwork { open, updates: Vec::new() };
@@ -55,8 +57,8 @@ impl Director {
     /// After events have been pushed a second time, puts what was decided the first time in place of its own edit.
     pub(crate) fn resume(&mut self, edit: &Edit, paperwork: &mut Paperwork, wall: Time) {
         if let Some(scene) = &mut self.scene {
-            scene.slice = Default::default();
-            scene.slice.begin(Time::ZERO);
+            scene.slice = Slice::new(self.live);
+            scene.slice.begin_unlimited();
             scene.decide_through(secs(edit.decided).min(scene.closes_at - Time::TICK), &mut Vec::new());
             paperwork.settle(scene);
             scene.impose(edit, paperwork, wall);
@@ -177,7 +179,7 @@ impl Scene {
         if edit.behind {
             self.slice.begin(wall);
             self.slice.spend(u64::MAX);
-            self.slice.is_spent(self.decided);
+            self.slice.is_spent(if self.lapsed { self.closes_at } else { self.decided });
         }
     }
 }

@@ -18,38 +18,67 @@ pub enum Edge {
     Fixed,
 }
 
-/// Puts the edges of a span's beats in `marks`, in order.
-#[inline(always)]
-pub fn mark(marks: &mut Vec<(Time, Edge)>, scene: &Scene, Span { from, end, horizon, held }: Span, needs: &[Need]) {
-    let (min, max) = (scene.settings.min, scene.settings.max);
-    marks.clear();
-    marks.push((from, Edge::Fixed));
-    let mut mark = |time: Time, edge| marks.extend((from < time && time < end).then_some((time, edge)));
+/// The edges of a window's beats.
+#[derive(Clone, Default)]
+pub struct Marks {
+    /// All of them, in order.
+    pub kept: Vec<(Time, Edge)>,
+    off_grid: Vec<(Time, Edge)>,
+}
 
-    // The grid divides a legal length and passes through the held shot's last moment, so some path always fits.
-    let unit = GRID.clamp(min, max).0;
-    let (parts, anchor) = ((unit + GRID.0 - 1) / GRID.0, held.map_or(from, |held| held.latest));
-    let grid = if max - min < GRID * 3 { Edge::Fixed } else { Edge::Grid };
-    let mut base = anchor + Time((from - anchor).0.div_euclid(unit) * unit);
-    while base < end {
-        (0..parts).for_each(|part| mark(base + Time(unit / parts * part), grid));
-        base = base + Time(unit);
-    }
-    for line in scene.story.talk.before(end).filter(|line| line.end > from && line.believed <= horizon) {
-        mark(line.start, Edge::Line);
-        mark(line.end, Edge::Line);
-    }
-    scene.changes.through(end).for_each(|&(at, _)| mark(at, Edge::Fixed));
-    needs.iter().for_each(|need| mark(need.by, Edge::Fixed));
-    held.iter().flat_map(|held| [held.earliest, held.latest]).for_each(|time| mark(time, Edge::Fixed));
+impl Marks {
+    #[inline(always)]
+    pub fn place(&mut self, scene: &Scene, span: Span, needs: &[Need]) {
+        self.gather(scene, span, needs);
+        let (Span { from, end, held, .. }, min, max) = (span, scene.settings.min, scene.settings.max);
+        self.kept.clear();
 
-    marks.sort_unstable_by_key(|mark| mark.0);
-    marks.dedup_by(|next, kept| {
-        let merge = next.0 == kept.0 || (next.0 - kept.0 < CROWDED && next.1.min(kept.1) < Edge::Fixed);
-        if merge && next.1 > kept.1 {
-            *kept = *next;
+        // The grid divides a legal length and passes through the held shot's last moment, so some path always fits.
+        let unit = GRID.clamp(min, max).0;
+        let (parts, anchor) = ((unit + GRID.0 - 1) / GRID.0, held.map_or(from, |held| held.latest));
+        let (step, grid) = (Time(unit / parts), if max - min < GRID * 3 { Edge::Fixed } else { Edge::Grid });
+        let (mut base, mut part) = (anchor + Time((from - anchor).0.div_euclid(unit) * unit), 0);
+        let (mut last, mut others) = ((from, Edge::Fixed), self.off_grid.iter().peekable());
+        loop {
+            let on_grid = (base + step * part).min(end);
+            let next = match others.next_if(|other| other.0 < on_grid) {
+                Some(&other) => other,
+                None if on_grid == end => break,
+                None => {
+                    (base, part) = if part + 1 == parts { (base + Time(unit), 0) } else { (base, part + 1) };
+                    (on_grid.max(from), grid)
+                }
+            };
+            let merge = next.0 == last.0 || (next.0 - last.0 < CROWDED && next.1.min(last.1) < Edge::Fixed);
+            if !merge {
+                self.kept.push(last);
+            }
+            if !merge || next.1 > last.1 {
+                last = next;
+            }
         }
-        merge
-    });
-    marks.push((end, Edge::Fixed));
+        self.kept.extend([last, (end, Edge::Fixed)]);
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, scene: &Scene, Span { from, end, horizon, held }: Span, needs: &[Need]) {
+        let marks = &mut self.off_grid;
+        marks.clear();
+        let mut mark = |time: Time, edge| {
+            if from < time && time < end {
+                marks.push((time, edge));
+            }
+        };
+        for line in scene.story.talk.before(end).filter(|line| line.end > from && line.believed <= horizon) {
+            mark(line.start, Edge::Line);
+            mark(line.end, Edge::Line);
+        }
+        scene.changes.through(end).for_each(|&(at, _)| mark(at, Edge::Fixed));
+        needs.iter().for_each(|need| mark(need.by, Edge::Fixed));
+        if let Some(held) = held {
+            mark(held.earliest, Edge::Fixed);
+            mark(held.latest, Edge::Fixed);
+        }
+        marks.sort_by_key(|mark| mark.0);
+    }
 }

@@ -19,6 +19,7 @@ const fn without(role: Role) -> Scores {
     scores
 }
 
+#[derive(Clone)]
 pub struct Family {
     pub pair: Pair,
     /// By role, when that person leaves.
@@ -32,17 +33,26 @@ pub struct Family {
 }
 
 impl Family {
+    /// Whether it is of this pair, and both are still there.
+    #[inline(always)]
+    pub fn serves(&self, pair: Pair, time: Time) -> bool {
+        self.pair == pair && self.until[0].min(self.until[1]) > time
+    }
+
     /// A pair's shots from a time on. `capped` is whether exhausted quotas rule any out.
+    #[inline(always)]
     pub fn new(scene: &Scene, pair: Pair, time: Time, capped: bool) -> Self {
         let stage = &scene.story.stage;
-        let until = Role::BOTH.map(|role| match role.of(&pair).map(|actor| &stage.cast[actor]) {
-            Some(actor) if actor.present_at(time) => actor.leaves_after(time),
-            Some(_) => time,
-            None => Time::NEVER,
-        });
-        let star = Role::BOTH.map(|role| role.of(&pair) == Some(scene.story.star()));
+        let (mut until, mut star) = ([Time::NEVER; 2], [false; 2]);
         let (mut entry, mut from_held) = (Scores::ZERO, Scores::ZERO);
-        Role::BOTH.iter().filter(|role| role.of(&pair).is_none()).for_each(|&role| entry += WITHOUT[role as usize]);
+        for (role, actor) in [pair.lead, pair.support].into_iter().enumerate() {
+            let Some(id) = actor else {
+                entry += WITHOUT[role];
+                continue;
+            };
+            until[role] = if stage.cast[id].present_at(time) { stage.cast[id].leaves_after(time) } else { time };
+            star[role] = id == scene.story.star();
+        }
         if pair.prop.is_none_or(|prop| !stage.props[prop].on_stage) {
             entry[State::SYMBOLIC.0] = NO;
         }

@@ -1,26 +1,60 @@
 //! The scores that the decoder asks of a window.
 
+use smallvec::SmallVec;
+
 use super::Window;
 use super::family::{Family, WITHOUT};
+use crate::director::plan::Span;
 use crate::director::quotas::Filter;
+use crate::director::scene::Scene;
+use crate::director::settings::Settings;
 use crate::story::{Pair, Subject};
 use crate::style::{Heard, Link, Links, Role, Rules, SHOTS, Scorer, State};
 use crate::time::Time;
-use crate::viterbi::{Held, Lattice, Scores};
+use crate::viterbi::{Counter, Decoder, Goal, Held, Lattice, Problem, Scores, Segment};
+
+/// What one decode of a window is held to, beside the scene's settings.
+#[derive(Clone)]
+pub struct Terms {
+    rules: Rules,
+    seed: u64,
+    /// Whether the scene ends where the window does.
+    closed: bool,
+    held: Option<Held>,
+    pub counters: SmallVec<[Counter; 4]>,
+    /// What each counter counts.
+    filters: SmallVec<[Filter; 4]>,
+}
+
+impl Terms {
+    pub fn new(scene: &Scene, span: Span, rules: Rules) -> Self {
+        let (counters, filters) = Default::default();
+        Self { rules, seed: scene.seed(), closed: span.end == scene.closes_at, held: span.held, counters, filters }
+    }
+
+    /// Bounds how many shots of a kind may start.
+    pub fn count(&mut self, filter: Filter, goal: Goal, count: usize) {
+        self.filters.push(filter);
+        self.counters.push(Counter { goal, count });
+    }
+}
+
+impl Window {
+    /// Puts the best edit's cuts in `path`, and returns whether there is one.
+    pub fn decode(&self, settings: &Settings, terms: &Terms, decoder: &mut Decoder, path: &mut Vec<Segment>) -> bool {
+        let (min, max) = (settings.min, settings.longest());
+        let scored = Scored { window: self, scorer: &settings.scorer, links: settings.links(), min, terms };
+        decoder.decode(&scored, &Problem { min, max, held: terms.held, counters: &terms.counters }, path).is_some()
+    }
+}
 
 /// A window as the decoder sees it.
-pub struct Scored<'a> {
-    pub window: &'a Window,
-    pub scorer: &'a Scorer,
-    pub links: &'a Links,
-    pub rules: Rules,
-    pub seed: u64,
-    pub min: Time,
-    /// Whether the scene ends where the window does.
-    pub closed: bool,
-    pub held: Option<Held>,
-    /// What each of the problem's counters counts.
-    pub filters: &'a [Filter],
+struct Scored<'a> {
+    window: &'a Window,
+    scorer: &'a Scorer,
+    links: &'a Links,
+    min: Time,
+    terms: &'a Terms,
 }
 
 impl Lattice for Scored<'_> {
@@ -41,7 +75,7 @@ impl Lattice for Scored<'_> {
         for voice in self.window.voices_of(beat) {
             Role::played_by(voice.actor, &family.pair).inspect(|&role| speech[role as usize] = voice.speech);
         }
-        let whim = self.scorer.whim(self.seed, self.window.edges[index]);
+        let whim = self.scorer.whim(self.terms.seed, self.window.edges[index]);
         family.entry + *whim + self.scorer.arrival(beat.foresight, speech) + beat.timing
     }
 
@@ -68,16 +102,20 @@ impl Lattice for Scored<'_> {
     }
 
     #[inline(always)]
-    fn moves(&self, from: usize, to: usize) -> &[Scores] {
+    fn link(&self, from: usize, to: usize) -> usize {
         let families = &self.window.families;
-        let link = if from == to { Link::SAME } else { Link::between(&families[from].pair, &families[to].pair) };
-        self.links.table(self.rules, link)
+        if from == to { Link::SAME.0 } else { Link::between(&families[from].pair, &families[to].pair).0 }
+    }
+
+    #[inline(always)]
+    fn moves(&self, link: usize) -> &[Scores] {
+        self.links.table(self.terms.rules, Link(link))
     }
 
     #[inline(always)]
     fn first_move(&self, to: usize) -> Scores {
-        match self.held {
-            Some(held) => self.moves(held.family, to)[held.state] + self.window.families[to].from_held,
+        match self.terms.held {
+            Some(held) => self.moves(self.link(held.family, to))[held.state] + self.window.families[to].from_held,
             None => self.scorer.opening,
         }
     }
@@ -89,16 +127,21 @@ impl Lattice for Scored<'_> {
 
     #[inline(always)]
     fn last_length(&self, span: Time) -> f32 {
-        self.scorer.last_length(span, self.min, self.closed)
+        self.scorer.last_length(span, self.min, self.terms.closed)
+    }
+
+    #[inline(always)]
+    fn length_gain(&self) -> f32 {
+        self.scorer.length_gain(self.min)
     }
 
     #[inline(always)]
     fn ending(&self, _: usize) -> Scores {
-        if self.closed { self.scorer.ending } else { Scores::ZERO }
+        if self.terms.closed { self.scorer.ending } else { Scores::ZERO }
     }
 
     fn counted(&self, counter: usize, family: usize) -> u32 {
-        self.filters[counter].states(&self.window.families[family].pair)
+        self.terms.filters[counter].states(&self.window.families[family].pair)
     }
 }
 
