@@ -1,0 +1,104 @@
+//! Time and peak memory as the input grows, through the library and each command that reads files.
+//!
+//! Needs GNU `time`. Words after `--` pick rows: `cargo bench --bench scale -- library cast`.
+//! Every figure is of a whole process, so it includes starting up and reading or making the input.
+
+mod input;
+mod run;
+
+use input::Input;
+use run::{Cost, measure};
+
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const HOUR: usize = 3600;
+/// What a series does not vary is as in this.
+const USUAL: Input =
+    Input { cast: 20, seconds: HOUR, scenes: 1, lookahead: Some(0), quotas: 0, triangles: 0, takes: false };
+const EXPORTS: [&str; 5] = ["table", "csv", "otio", "edl", "glb"];
+
+/// Inputs that differ in one thing, and how much of it each has.
+struct Series {
+    name: String,
+    inputs: Vec<(Option<usize>, Input)>,
+}
+
+impl Series {
+    fn new(name: &str, sizes: &[usize], input: impl Fn(usize) -> Input) -> Self {
+        Self { name: name.into(), inputs: sizes.iter().map(|&size| (Some(size), input(size))).collect() }
+    }
+
+    fn lengths(name: &str, usual: Input) -> Self {
+        Self::new(name, &[10, HOUR, 10 * HOUR], |seconds| Input { seconds, ..usual })
+    }
+
+    fn scenes(usual: Input) -> Self {
+        Self::new("scenes", &[1, 10_000, 100_000], |scenes| Input { scenes, cast: 2, seconds: 10, ..usual })
+    }
+
+    /// Prints a row for each input, beside the one before if that is a tenth of it.
+    fn report(&self, command: &str) {
+        let show = |cost: Cost| format!("{:.0} ms, {:.0} MiB", cost.seconds * 1e3, cost.kibibytes / 1024.0);
+        let mut before = None;
+        for &(size, input) in &self.inputs {
+            let cost = measure(command, input);
+            let beside = match before.replace((size, cost)) {
+                Some((Some(tenth), less)) if size == Some(tenth * 10) => {
+                    let (time, memory) = (cost.seconds / less.seconds, cost.kibibytes / less.kibibytes);
+                    format!("{tenth}: {} | {time:.1}, {memory:.1} | 12 at most", show(less))
+                }
+                _ => " | | ".into(),
+            };
+            let size = size.map_or("scene".into(), |size| size.to_string());
+            println!("| {command}; {}: {size} | {} | {beside} |", self.name, show(cost));
+        }
+    }
+}
+
+/// Everything that bears on the director's work.
+fn directing() -> Vec<Series> {
+    let mut lookaheads = Series::new("lookahead", &[0, 3, 30], |seconds| Input { lookahead: Some(seconds), ..USUAL });
+    lookaheads.inputs.push((None, Input { lookahead: None, ..USUAL }));
+    let mut all = vec![lookaheads, Series::scenes(USUAL)];
+    for (when, lookahead) in [("live", Some(0)), ("whole", None)] {
+        let (usual, name) = (Input { lookahead, ..USUAL }, |what| format!("{when}, {what}"));
+        all.extend([
+            Series::new(&name("cast"), &[2, 20, 200], |cast| Input { cast, ..usual }),
+            Series::lengths(&name("seconds"), usual),
+            Series::new(&name("quotas"), &[0, 6, 60], |quotas| Input { quotas, ..usual }),
+            Series::new(&name("triangles"), &[0, 10_000, 100_000], |triangles| Input { triangles, ..usual }),
+        ]);
+    }
+    all
+}
+
+/// What bears on the work of reading and writing.
+fn filing(takes: bool) -> Vec<Series> {
+    let usual = Input { takes, ..USUAL };
+    vec![
+        Series::new("cast", &[2, 20, 200], |cast| Input { cast, ..usual }),
+        Series::lengths("seconds", usual),
+        Series::scenes(usual),
+    ]
+}
+
+fn main() {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    if let [flag, input] = &args[..]
+        && flag == "--library"
+    {
+        return run::library(serde_json::from_str(input).unwrap());
+    }
+    let mut commands = vec![("library".into(), directing()), ("direct --format jsonl".into(), directing())];
+    commands.extend(EXPORTS.map(|format| (format!("direct --format {format}"), filing(false))));
+    commands.extend(["events", "learn -o style.toml", "evaluate"].map(|command| (command.into(), filing(true))));
+
+    println!("| What | Time and peak memory | Beside | Ratios | Target |\n|---|---|---|---|---|");
+    for (command, all) in commands {
+        let words = || args.iter().filter(|arg| !arg.starts_with("--"));
+        let wanted = |series: &&Series| words().all(|word| command.contains(word) || series.name.contains(word));
+        all.iter().filter(wanted).for_each(|series| series.report(&command));
+    }
+}
