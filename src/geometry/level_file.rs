@@ -12,9 +12,12 @@ use super::LevelError;
 /// Extensions with one of these in their name change how a surface looks, and not where it is.
 const COSMETIC: [&str; 3] = ["_texture_", "_materials_", "_lights_"];
 
+/// A mesh as it is read.
 #[derive(Default)]
 pub struct Triangles {
+    /// In the scene's space.
     pub vertices: Vec<DVec3>,
+    /// Three places in `vertices` for each triangle.
     pub corners: Vec<[u32; 3]>,
 }
 

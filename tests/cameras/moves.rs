@@ -155,6 +155,13 @@ fn someone_who_stands_up_stays_in_the_tightest_frame_at_any_tick_rate() {
 }
 
 #[test]
+fn moves_are_capped_even_for_someone_who_keeps_leaving_the_frame() {
+    let darting = |at: f64| DVec3::Z * 0.3 * (at * 40.0).sin();
+    let moves = Script::pair().take(0.0, ExtremeClose, "ada").walk("ada", 240, 3, darting).run(3.0).moves();
+    assert!(moves.len() > 100 && moves.array_windows().all(|[a, b]| b.0 - a.0 > 0.0149));
+}
+
+#[test]
 fn after_a_hop_both_are_in_a_two_shot_and_neither_hides_the_other() {
     let held = Script::pair().take(0.5, MediumTwo, "ada");
     let camera = held.clone().run(1.0).on_air(1.0).1.position.with_y(0.0);
