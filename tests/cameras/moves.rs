@@ -162,6 +162,16 @@ fn moves_are_capped_even_for_someone_who_keeps_leaving_the_frame() {
 }
 
 #[test]
+fn rounding_never_puts_a_cut_just_before_a_tick() {
+    for seed in 0..20 {
+        let script = Script::pair().with("style", "brisk").with("minShot", 1).with("lookahead", 2);
+        for (at, ..) in script.talk(&["ada", "ben"], 120.0, seed).run(120.0).shots() {
+            assert!(!(1e-7..5e-6).contains(&((at * 5.0).ceil() / 5.0 - at)), "seed {seed} cuts at {at}");
+        }
+    }
+}
+
+#[test]
 fn after_a_hop_both_are_in_a_two_shot_and_neither_hides_the_other() {
     let held = Script::pair().take(0.5, MediumTwo, "ada");
     let camera = held.clone().run(1.0).on_air(1.0).1.position.with_y(0.0);

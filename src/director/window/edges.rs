@@ -36,7 +36,9 @@ impl Marks {
         // The grid divides a legal length and passes through the held shot's last moment, so some path always fits.
         let unit = GRID.clamp(min, max).0;
         let (parts, anchor) = ((unit + GRID.0 - 1) / GRID.0, held.map_or(from, |held| held.latest));
-        let (step, grid) = (Time(unit / parts), if max - min < GRID * 3 { Edge::Fixed } else { Edge::Grid });
+        // Rounded up, or three thirds would put a cut a microsecond before a tick, framed on the tick before.
+        let (step, grid) =
+            (Time((unit + parts - 1) / parts), if max - min < GRID * 3 { Edge::Fixed } else { Edge::Grid });
         let (mut base, mut part) = (anchor + Time((from - anchor).0.div_euclid(unit) * unit), 0);
         let (mut last, mut others) = ((from, Edge::Fixed), self.off_grid.iter().peekable());
         loop {
