@@ -6,12 +6,10 @@ use glam::{DQuat, DVec3};
 use super::track::{Clock, Motion};
 use crate::export::timeline::Sequence;
 use crate::geometry::plan;
+use crate::story::{Cast, Props};
 use crate::time::{Time, secs};
 use crate::wire::{Actor, Axes, Obstacle, Pose, Prop, Shot, event::Kind};
 
-// What the schema gives to an actor or a prop that does not state them.
-const HEIGHT: f64 = 1.75;
-const PROP: (DVec3, f64) = (DVec3::new(0.0, 0.9, 0.5), 0.3);
 /// Nobody walks this many metres from one pose to the next.
 const LEAP: f64 = 5.0;
 
@@ -151,7 +149,7 @@ impl Stage {
 
     fn pose(&mut self, pose: &Pose) {
         let id = self.actors.get(&pose.actor).copied().unwrap_or_else(|| {
-            let id = self.add(&pose.actor, Look::Actor(self.actors.len()), DVec3::splat(HEIGHT));
+            let id = self.add(&pose.actor, Look::Actor(self.actors.len()), DVec3::splat(Cast::HEIGHT));
             self.actors.insert(pose.actor.clone(), id);
             id
         });
@@ -185,12 +183,15 @@ impl Stage {
 
     fn place(&mut self, prop: &Prop) {
         let id = self.props.get(&prop.id).copied().unwrap_or_else(|| {
-            let id = self.add(&prop.id, Look::Prop, DVec3::splat(PROP.1));
+            let id = self.add(&prop.id, Look::Prop, DVec3::splat(Props::SIZE));
             self.props.insert(prop.id.clone(), id);
             id
         });
         let unplaced = self.pieces[id].motion.translation.last().is_none();
-        prop.position.map(Into::into).or(unplaced.then_some(PROP.0)).inspect(|&position| self.move_to(id, position));
+        prop.position
+            .map(Into::into)
+            .or(unplaced.then_some(Props::TABLE))
+            .inspect(|&position| self.move_to(id, position));
         self.pieces[id].size = prop.size.map_or(self.pieces[id].size, DVec3::splat);
         self.show(id, true);
     }
