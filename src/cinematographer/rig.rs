@@ -141,16 +141,13 @@ impl Rig {
         let crept = (push, arc) != (1.0, 0.0) && self.boom.creep(&sight, push, arc);
         let blocked = self.boom.keep_clear(set, &sight, elapsed);
         let (from, goal) = (self.view.position, self.boom.position(&self.aim));
-        let left_behind = from.distance_squared(goal) > (LEFT_BEHIND + stride).powi(2);
-        let position = match left_behind || self.is_stretched() {
-            true => sight.chase(from, goal, stride),
-            false => from.move_towards(goal, stride),
-        };
+        let short_by = from.distance(goal) - stride;
+        let position = if short_by > 0.0 || self.is_stretched() { sight.chase(from, goal, stride) } else { goal };
         drop(sight);
         if crept {
             (self.aim.half_height, self.pushed) = (self.aim.half_height * push, self.pushed * push);
         }
-        (position, blocked || left_behind)
+        (position, blocked || short_by > LEFT_BEHIND)
     }
 
     /// The style's own slow moves: a factor on the distance, and an arc in radians.

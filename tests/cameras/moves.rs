@@ -1,6 +1,6 @@
 use glam::DVec3;
 use serde_json::json;
-use shotcaller::wire::Framing::{Close, ExtremeClose, Full, Medium, MediumTwo, Symbolic};
+use shotcaller::wire::Framing::{Close, ExtremeClose, Full, Medium, MediumOverShoulder, MediumTwo, Symbolic};
 
 use crate::support::*;
 
@@ -183,6 +183,18 @@ fn after_a_hop_both_are_in_a_two_shot_and_neither_hides_the_other() {
             assert!(picture.sight_line(eyes(ada)).all(|point| point.distance(eyes(BEN)) > 0.1), "{ada} at {at}");
         }
         assert_eq!(edit.moves()[0].0, 1.0);
+    }
+}
+
+#[test]
+fn a_sudden_step_never_puts_the_subject_behind_the_shoulder() {
+    let held = Script::new(&[("ada", ADA), ("ben", DVec3::X * 7.0)]).take(0.5, MediumOverShoulder, "ada");
+    for ada in (-20..=20).map(|tenths| DVec3::Z * f64::from(tenths) / 10.0) {
+        let edit = held.clone().at(1.0, json!({"pose": {"actor": "ada", "position": xyz(ada)}})).run(4.0);
+        for (at, picture) in edit.moves() {
+            let hidden = picture.sight_line(eyes(ada)).any(|point| point.distance(eyes(DVec3::X * 7.0)) < 0.09);
+            assert!(picture.sees(eyes(ada)) && !hidden, "{ada} at {at}");
+        }
     }
 }
 
