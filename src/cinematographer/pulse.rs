@@ -14,6 +14,8 @@ const TICKS: RangeInclusive<Time> = secs(0.004)..=secs(0.26);
 pub struct Pulse {
     at: Time,
     period: Time,
+    /// The period before that one.
+    former: Time,
     /// Poses in the last tick, and in the one before.
     counts: [u32; 2],
 }
@@ -27,7 +29,7 @@ impl Pulse {
     /// Counts a pose.
     pub fn note(&mut self, at: Time) {
         if at != self.at {
-            *self = Self { at, period: at - self.at, counts: [0, self.counts[0]] };
+            *self = Self { at, period: at - self.at, former: self.period, counts: [0, self.counts[0]] };
         }
         self.counts[0] = self.counts[0].saturating_add(1);
     }
@@ -37,9 +39,9 @@ impl Pulse {
         self.counts[0] > 0 && self.period <= Self::SLOWEST && now - self.at <= self.period
     }
 
-    /// Whether ticks come faster than moves are sent.
+    /// Whether ticks come faster than moves are sent. Two poses close together may be chance.
     pub(super) fn is_rapid(&self) -> bool {
-        self.period < Self::MOVE_GAP
+        self.period.max(self.former) < Self::MOVE_GAP
     }
 
     /// Whether the next tick is expected within a span from a time.

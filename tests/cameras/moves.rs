@@ -199,6 +199,14 @@ fn a_sudden_step_never_puts_the_subject_behind_the_shoulder() {
 }
 
 #[test]
+fn a_hop_just_after_another_does_not_wait_for_its_move() {
+    let hop = |actor, to| json!({"pose": {"actor": actor, "position": xyz(to)}});
+    let script = Script::pair().take(0.5, Close, "ada").at(1.0, hop("ben", BEN + DVec3::Z));
+    let edit = script.at(1.01, hop("ada", DVec3::NEG_Z * 2.0)).run(2.0);
+    assert!(edit.on_air(1.01).1.sees(eyes(DVec3::NEG_Z * 2.0)));
+}
+
+#[test]
 fn with_lookahead_no_shot_of_two_begins_just_before_they_part() {
     let of_two_just_before = |lookahead| {
         let begins = |seed| {
