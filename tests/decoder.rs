@@ -132,7 +132,7 @@ impl Lattice for Random {
     fn last_length(&self, span: Time) -> f32 {
         self.lengths[span.0 as usize][1]
     }
-    fn length_gain(&self) -> f32 {
+    fn length_gain(&self, _: Time) -> f32 {
         self.length_gain
     }
     fn ending(&self, family: usize) -> Scores {

@@ -24,6 +24,11 @@ const REACTION_SHIFT: u32 = 22;
 const IN_GENERAL: f64 = 0.42;
 /// What ending a scene on a shot shorter than the minimum costs.
 const CUT_SHORT: f32 = -30.0;
+const ONLY_OVERALL: Scores = {
+    let mut row = Scores::ZERO;
+    row.0[State::OVERALL.0] = 1.0;
+    row
+};
 
 /// The observation of a beat, as one pair sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -253,18 +258,18 @@ impl Scorer {
     #[inline(always)]
     pub fn emission(&self, heard: Heard, reaction: Reaction, attention: [f32; 2]) -> Scores {
         let (story, unseen) = &self.heard[heard.index()];
-        let featured = self.featuring(attention);
-        let listener = match heard {
+        let due = |role| if role == Role::Lead { attention[0] } else { attention[1] };
+        let bonus = |listener: f32| (reaction.ceiling - listener).min(reaction.bonus).max(0.0);
+        // Rows are added only after the branch, or the compiler takes them apart into scalars.
+        let (reactions, bonus) = match heard {
             // When everyone is addressed, the reaction shot is the overall one.
             Heard::One(role, _, Audience::All) if reaction.ceiling == f32::MAX => {
-                let overall = Scores::from_fn(|lane| f32::from(lane == State::OVERALL.0));
-                return *story + featured + overall * (1.0 + attention[role as usize] * (1.0 - IN_GENERAL) as f32);
+                (&ONLY_OVERALL, 1.0 + due(role) * (1.0 - IN_GENERAL) as f32)
             }
-            Heard::One(role, ..) => attention[role.other() as usize],
-            _ => attention[0].max(attention[1]),
+            Heard::One(role, ..) => (unseen, bonus(due(role.other()))),
+            _ => (unseen, bonus(attention[0].max(attention[1]))),
         };
-        let bonus = (reaction.ceiling - listener).min(reaction.bonus).max(0.0);
-        *story + featured + *unseen * bonus
+        *story + self.featuring(attention) + *reactions * bonus
     }
 
     /// The seeded liking for each framing at a time.

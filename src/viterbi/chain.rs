@@ -1,6 +1,6 @@
 //! The classic hidden Markov model: one state per observation, and no constraints.
 
-use super::simd::{Lanes, with_lanes};
+use super::simd::{Adder, Lanes, with_lanes};
 use super::{NO, Row, Simd};
 
 /// Scores are pulled back to zero this often, before they outgrow an `f32`'s precision.
@@ -57,10 +57,10 @@ impl<const N: usize> Chain<N> {
     fn fill(&self, lanes: impl Lanes, steps: &[Step], trellis: &mut Vec<Row<N>>) {
         trellis.clear();
         trellis.reserve(steps.len());
-        let mut scores = Row::ZERO;
+        let (mut scores, adder) = (Row::ZERO, Adder::new(lanes));
         for (t, step) in steps.iter().enumerate() {
             let reached =
-                if t == 0 { self.start } else { scores.best_through(lanes, &self.tables[step.table as usize].from) };
+                if t == 0 { self.start } else { scores.best_through(adder, &self.tables[step.table as usize].from) };
             scores = self.emit(lanes, t, step, &reached);
             trellis.push(reached);
         }

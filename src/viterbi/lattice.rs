@@ -36,8 +36,8 @@ pub trait Lattice {
     fn length(&self, span: Time) -> f32;
     /// The last segment's having this length when the window ends.
     fn last_length(&self, span: Time) -> f32;
-    /// At least the most that either length score gains from one span of `min` or more to any longer one.
-    fn length_gain(&self) -> f32;
+    /// At least the most that either length score gains from this span, or a longer one, to any longer still.
+    fn length_gain(&self, span: Time) -> f32;
     /// Being the last segment.
     fn ending(&self, family: usize) -> Scores;
     /// A bit for each state of this family that the problem's counter of this index counts.

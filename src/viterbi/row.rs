@@ -3,9 +3,10 @@
 //! What runs inside a loop over rows names its instructions through `Lanes`. Left to itself, the compiler would
 //! vectorise across the rows instead, with gathers, or take a row apart into scalars, at a tenth of the speed.
 
+use std::hint::black_box;
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul};
 
-use super::simd::Lanes;
+use super::simd::{Adder, Lanes};
 
 /// The score of what cannot happen.
 pub const NO: f32 = f32::NEG_INFINITY;
@@ -80,12 +81,12 @@ impl<const N: usize> Row<N> {
 
     /// Lifts each lane to `other + term`, where that is better.
     #[inline(always)]
-    pub(super) fn raise<L: Lanes>(&mut self, lanes: L, other: &Self, term: f32) {
+    pub(super) fn raise<L: Lanes>(&mut self, Adder { lanes, one }: Adder<L>, other: &Self, term: f32) {
         let term = lanes.splat_f32s(term);
         self.merge::<L>(
             other,
             #[inline(always)]
-            |own, other| lanes.max_f32s(own, lanes.add_f32s(other, term)),
+            |own, other| lanes.max_f32s(own, lanes.mul_add_e_f32s(other, one, term)),
         );
     }
 
@@ -102,10 +103,11 @@ impl<const N: usize> Row<N> {
 
     /// One Viterbi step: the best score of reaching each state from any of these, where `rows[from]` scores the moves.
     #[inline(always)]
-    pub(super) fn best_through(&self, lanes: impl Lanes, rows: &[Self]) -> Self {
+    pub(super) fn best_through(&self, adder: Adder<impl Lanes>, rows: &[Self]) -> Self {
         let mut best = Self::NO;
-        for (row, &score) in rows.iter().zip(&self.0) {
-            best.raise(lanes, row, score);
+        // A loop of known length is unrolled column by column, and runs out of registers.
+        for (row, &score) in rows[..black_box(rows.len())].iter().zip(&self.0) {
+            best.raise(adder, row, score);
         }
         best
     }
@@ -145,19 +147,23 @@ impl<const N: usize> Row<N> {
     /// Whether any lane is higher than the other row's.
     #[inline(always)]
     pub(super) fn beats<L: Lanes>(&self, lanes: L, other: &Self) -> bool {
-        let (mut ahead, yes) = (lanes.splat_f32s(0.0), lanes.splat_f32s(1.0));
-        for (&own, &other) in L::as_simd_f32s(&self.0).0.iter().zip(L::as_simd_f32s(&other.0).0) {
-            ahead = lanes.select_f32s(lanes.greater_than_f32s(own, other), yes, ahead);
-        }
-        lanes.reduce_max_f32s(ahead) > 0.0
+        // The floor keeps `NO - NO` from arising.
+        let (mut lead, floor) = (*self, lanes.splat_f32s(f32::MIN));
+        lead.merge::<L>(
+            other,
+            #[inline(always)]
+            |own, other| lanes.sub_f32s(own, lanes.max_f32s(other, floor)),
+        );
+        lead.peak(lanes) > 0.0
     }
 
     /// The first state that holds exactly `value`, or `N`.
     #[inline(always)]
     pub(super) fn position<L: Lanes>(&self, lanes: L, value: f32) -> usize {
-        // Counting in a float's last bits saves converting it back.
+        // Counting in a float's last bits saves converting it back. Were the compiler to see these numbers, it would
+        // take their maximum with three instructions in place of one.
         const ONE: u32 = 1f32.to_bits();
-        let mut from_end = Self::from_fn(|state| f32::from_bits(ONE + (N - state) as u32));
+        let mut from_end = black_box(Self::from_fn(|state| f32::from_bits(ONE + (N - state) as u32)));
         let (value, none) = (lanes.splat_f32s(value), lanes.splat_f32s(1.0));
         from_end.merge::<L>(
             self,

@@ -1,14 +1,16 @@
 //! The scores that the decoder asks of a window.
 
+use std::hint::select_unpredictable;
+
 use smallvec::SmallVec;
 
-use super::Window;
 use super::family::{Family, WITHOUT};
+use super::{Beat, Window};
 use crate::director::plan::Span;
 use crate::director::quotas::Filter;
 use crate::director::scene::Scene;
 use crate::director::settings::Settings;
-use crate::story::{Pair, Subject};
+use crate::story::Pair;
 use crate::style::{Heard, Link, Links, Role, Rules, SHOTS, Scorer, State};
 use crate::time::Time;
 use crate::viterbi::{Counter, Decoder, Goal, Held, Lattice, Problem, Scores, Segment};
@@ -71,34 +73,33 @@ impl Lattice for Scored<'_> {
     #[inline(always)]
     fn entry(&self, index: usize) -> Scores {
         let (beat, family) = (&self.window.beats[index], &self.window.families[self.family(index)]);
-        let mut speech = [0; 2];
+        let (mut lead, mut support) = (0, 0);
         for voice in self.window.voices_of(beat) {
-            Role::played_by(voice.actor, &family.pair).inspect(|&role| speech[role as usize] = voice.speech);
+            lead = select_unpredictable(family.pair.lead == Some(voice.actor), voice.speech, lead);
+            support = select_unpredictable(family.pair.support == Some(voice.actor), voice.speech, support);
         }
         let whim = self.scorer.whim(self.terms.seed, self.window.edges[index]);
-        family.entry + *whim + self.scorer.arrival(beat.foresight, speech) + beat.timing
+        family.entry + *whim + self.scorer.arrival(beat.foresight, [lead, support]) + beat.timing
     }
 
     #[inline(always)]
     fn emission(&self, index: usize, family: usize) -> Scores {
         let (beat, Family { pair, until, star, .. }) = (&self.window.beats[index], &self.window.families[family]);
-        let (mut heard, mut attention) = (Heard::Nobody, star.map(|star| beat.quiet[usize::from(star)]));
+        let (mut lead, mut support) = (beat.quiet[usize::from(star[0])], beat.quiet[usize::from(star[1])]);
+        let mut heard = Heard::Nobody;
         for voice in self.window.voices_of(beat) {
-            let role = Role::played_by(voice.actor, pair);
-            role.inspect(|&role| attention[role as usize] = voice.attention);
-            voice.saying.inspect(|&(value, audience)| heard = heard.and(role, value, audience));
-        }
-        let mut scores = self.scorer.emission(heard, beat.reaction, attention);
-        if let Some((lit, score)) = beat.spotlight {
-            scores += spotlit(lit, pair) * score;
-        }
-        scores = scores * beat.seconds;
-        for role in 0..2 {
-            if self.window.edges[index + 1] > until[role] {
-                scores += WITHOUT[role];
+            lead = if pair.lead == Some(voice.actor) { voice.attention } else { lead };
+            support = if pair.support == Some(voice.actor) { voice.attention } else { support };
+            if let Some((value, audience)) = voice.saying {
+                heard = heard.and(Role::played_by(voice.actor, pair), value, audience);
             }
         }
-        scores
+        let scores = self.scorer.emission(heard, beat.reaction, [lead, support]);
+        let gone = until.map(|until| self.window.edges[index + 1] > until);
+        if beat.spotlight.is_some() || gone[0] || gone[1] {
+            return eventful(&scores, beat, pair, gone);
+        }
+        scores * beat.seconds
     }
 
     #[inline(always)]
@@ -131,8 +132,8 @@ impl Lattice for Scored<'_> {
     }
 
     #[inline(always)]
-    fn length_gain(&self) -> f32 {
-        self.scorer.length_gain(self.min)
+    fn length_gain(&self, span: Time) -> f32 {
+        self.scorer.length_gain(span)
     }
 
     #[inline(always)]
@@ -145,8 +146,13 @@ impl Lattice for Scored<'_> {
     }
 }
 
-/// 1 for each of a pair's shots that features this subject.
+/// The emission of a beat with a spotlight, or by the end of which someone is `gone`, from its scores per second.
 #[cold]
-fn spotlit(subject: Subject, pair: &Pair) -> Scores {
-    Scores::from_fn(|lane| f32::from(lane < SHOTS && State(lane).subject(pair) == Some(subject)))
+#[inline(never)]
+fn eventful(scores: &Scores, beat: &Beat, pair: &Pair, gone: [bool; 2]) -> Scores {
+    let mut scores = *scores;
+    if let Some((lit, score)) = beat.spotlight {
+        scores += Scores::from_fn(|lane| f32::from(lane < SHOTS && State(lane).subject(pair) == Some(lit))) * score;
+    }
+    (0..2).filter(|&role| gone[role]).fold(scores * beat.seconds, |scores, role| scores + WITHOUT[role])
 }

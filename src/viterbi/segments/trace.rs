@@ -37,7 +37,7 @@ impl Decoder {
             best.0 = self.held[last] + length + lattice.ending(held.family)[held.state];
         }
         for layer in (0..self.layers).filter(|&layer| satisfied(problem.counters, layer)) {
-            for run in self.runs_at[last]..self.runs_at[last + 1] {
+            for run in (self.runs_at[last]..self.runs_at[last + 1]).rev() {
                 let scores = self.ended[run * self.layers + layer] + lattice.ending(self.runs[run].family);
                 let peak = scores.peak(lanes);
                 if peak > best.0 {
@@ -89,7 +89,7 @@ impl Decoder {
             if from_held > best.0 {
                 best = (from_held, None);
             }
-            for run in self.runs_at[beat]..self.runs_at[beat + 1] {
+            for run in (self.runs_at[beat]..self.runs_at[beat + 1]).rev() {
                 let mut scores = Scores::NO;
                 for (score, row) in scores.0.iter_mut().zip(lattice.moves(self.runs[run].link)) {
                     *score = row[state];
