@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -65,17 +65,12 @@ impl Model {
         }
     }
 
-    /// Each call has hmmlearn make one pass of each kind.
-    fn hmmlearn(&self) -> impl FnMut() -> Peer {
-        let mut python = Command::new("python3");
-        python.args(["-c", include_str!("hmmlearn_peer.py")]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut python = python.spawn().expect("python3 is not on PATH");
-        let mut answers = BufReader::new(python.stdout.take().unwrap()).lines();
+    /// Has the peer make one pass of each kind.
+    fn ask(&self, python: &mut Child) -> Peer {
         let question = serde_json::to_string(&(&self.start, &self.moves, &self.emissions, &self.symbols)).unwrap();
-        move || {
-            writeln!(python.stdin.as_mut().unwrap(), "{question}").ok();
-            serde_json::from_str(&answers.next().expect("run: pip install hmmlearn").unwrap()).unwrap()
-        }
+        writeln!(python.stdin.as_mut().unwrap(), "{question}").ok();
+        let answer = BufReader::new(python.stdout.as_mut().unwrap()).lines().next();
+        serde_json::from_str(&answer.expect("run: pip install hmmlearn").unwrap()).unwrap()
     }
 }
 
@@ -136,10 +131,12 @@ fn main() {
     let events: Vec<Event> = events.filter(|event| !event.is_control()).collect();
     let films = LOOKAHEADS.map(|lookahead| Films::new(lookahead.parse().unwrap(), &events));
 
-    let (mut hmmlearn, mut decoder) = (model.hmmlearn(), Decoder::default());
+    let mut python = Command::new("python3");
+    python.args(["-c", include_str!("hmmlearn_peer.py")]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let (mut python, mut decoder) = (python.spawn().expect("python3 is not on PATH"), Decoder::default());
     let mut best = [[f64::MAX; 2]; 2 + LOOKAHEADS.len()];
     for _ in 0..ROUNDS {
-        let peer = hmmlearn();
+        let peer = model.ask(&mut python);
         let viterbi = timed(|| logs.decode(Simd::default(), &steps, &mut trellis).unwrap().1);
         let expectation = timed(|| baum_welch(&plain, &steps));
         let dense = [(viterbi, peer.viterbi), (expectation, peer.baum_welch)].map(|(ours, theirs)| {
@@ -149,6 +146,8 @@ fn main() {
         let times = dense.into_iter().chain(films.iter().map(|films| films.time(events.clone(), &mut decoder)));
         best.as_flattened_mut().iter_mut().zip(times.flatten()).for_each(|(best, time)| *best = best.min(time));
     }
+
+    python.wait().unwrap();
 
     let [viterbi, expectation, directing @ ..] = best;
     let row = |what: &str, ours: f64, theirs: f64, target: &str| {

@@ -198,7 +198,7 @@ fn long_windows_keep_their_constraints_and_agree_at_every_vector_width() {
 }
 
 #[test]
-fn dropping_starts_that_cannot_win_changes_no_path() {
+fn passing_over_what_cannot_win_changes_no_path() {
     let (mut decoder, mut work) = (Decoder::default(), [0; 2]);
     for seed in 0..400 {
         let random = &mut Rng::with_seed(seed);
@@ -208,7 +208,7 @@ fn dropping_starts_that_cannot_win_changes_no_path() {
         let min = Time(random.i64(1..=6));
         let max = min + Time(random.i64(2..=60));
         let problem = Problem { min, max, held: None, counters: &counters[..random.usize(..=2)] };
-        // With so much to gain from length, no start that can be reached is dropped.
+        // With so much to gain from length, nothing that can be reached is passed over.
         let [pruned, whole] = [(0, lattice.length_gain), (1, 1e9)].map(|(side, gain)| {
             lattice.length_gain = gain;
             let mut path = Vec::new();
@@ -218,7 +218,7 @@ fn dropping_starts_that_cannot_win_changes_no_path() {
         });
         assert_eq!(pruned, whole, "seed {seed}");
     }
-    assert!(work[0] < work[1], "nothing was dropped");
+    assert!(work[0] < work[1], "nothing was passed over");
 }
 
 const STATES: usize = 3;

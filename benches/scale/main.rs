@@ -35,14 +35,16 @@ impl Series {
     }
 
     fn scenes(usual: Input) -> Self {
-        Self::new("scenes", &[1, 10_000, 100_000], |scenes| Input { scenes, cast: 2, seconds: 10, ..usual })
+        Self::new("scenes", &[1, 100, 1000, 10_000, 100_000], |scenes| Input { scenes, cast: 2, seconds: 10, ..usual })
     }
 
     /// Prints a row for each input, beside the one before if that is a tenth of it.
     fn report(&self, command: &str) {
         let show = |cost: Cost| format!("{:.0} ms, {:.0} MiB", cost.seconds * 1e3, cost.kibibytes / 1024.0);
         let mut before = None;
-        for &(size, input) in &self.inputs {
+        // An EDL's timecode ends at 24 hours, and a longer edit is refused.
+        let fits = |input: &Input| !command.ends_with("edl") || input.scenes * input.seconds < 24 * HOUR;
+        for &(size, input) in self.inputs.iter().filter(|(_, input)| fits(input)) {
             let cost = measure(command, input);
             let beside = match before.replace((size, cost)) {
                 Some((Some(tenth), less)) if size == Some(tenth * 10) => {
