@@ -3,9 +3,9 @@
 //! It does no I/O and reads no clock, so files, the daemon and a game that links it all get the same edit.
 //!
 //! An event is checked and written into the story (`intake`), which voids the plan from the earliest decision that
-//! it could change. As decisions fall due (`decisions`), a window of beats is scored (`window`) and decoded (`planner`),
-//! and its cuts are placed and sent (`cutting`). A plan stands until the next event or its own expiry, so most beats
-//! cost nothing.
+//! it could change. As decisions fall due (`decisions`), a window is chosen (`planner`), scored (`window`) and
+//! decoded (`desk`), and its cuts are placed and sent (`cutting`). A plan stands until the next event or its own
+//! expiry, so most beats cost nothing.
 
 mod admission;
 mod changes;

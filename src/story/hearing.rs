@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::addressee::Remark;
+use super::remarks::Remark;
 use super::{ActorId, Audience, Featured, Line, Meaning, Story, Subject, Value, addressee, language};
 use crate::time::{Time, secs};
 use crate::wire;

@@ -2,6 +2,7 @@
 
 mod actions;
 pub(crate) mod addressee;
+mod calls;
 mod cast;
 pub(crate) mod check;
 mod hearing;
@@ -9,14 +10,17 @@ pub mod language;
 mod moment;
 mod pair;
 mod props;
+mod refusal;
+mod remarks;
 mod talk;
 
 pub use actions::{Actions, Featured, Meaning};
 pub use cast::{Actor, ActorId, Cast};
-pub use check::{Cause, Limits, Refused, check_event, check_scene_id};
+pub use check::{Limits, check_event, check_scene_id};
 pub use moment::{Moment, Sweep, Voice};
 pub use pair::Pair;
 pub use props::{Prop, PropId, Props};
+pub use refusal::{Cause, Refused};
 pub use talk::{Audience, Line, Subject, Talk, Value};
 
 use crate::geometry::Solids;

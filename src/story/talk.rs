@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
-use super::addressee::Remarks;
+use super::remarks::Remarks;
 use super::{ActorId, Cause, PropId, Refused};
 use crate::time::Time;
 
