@@ -9,7 +9,6 @@ use super::scene::Scene;
 use super::settings::Settings;
 use super::window::{Terms, Window};
 use crate::style::Rules;
-use crate::time::secs;
 use crate::viterbi::{Counter, Decoder, Goal, Segment, Simd, layers};
 
 /// One decode may fill this many rows. That sets how many layers its quotas may take, within `LAYERS`.
@@ -77,10 +76,8 @@ impl Desk {
         self.uncounted = !capped;
     }
 
-    fn fits(&self, scene: &Scene, counters: &[Counter]) -> bool {
-        // Each row weighs every start within a shot's length of it.
-        let minutes = (scene.settings.longest().0 / secs(60.0).0).max(1) as usize;
-        layers(counters) <= (CELLS / (self.window.cells() * minutes)).clamp(LAYERS.0, LAYERS.1)
+    fn fits(&self, counters: &[Counter]) -> bool {
+        layers(counters) <= (CELLS / self.window.cells()).clamp(LAYERS.0, LAYERS.1)
     }
 
     /// Meets as many needs as it can, in order, and of one that cannot be met whole, a part.
@@ -111,7 +108,7 @@ impl Desk {
     pub fn solve(&mut self, scene: &Scene, span: Span, needs: &[Need], rules: Rules) -> bool {
         let mut terms = Terms::new(scene, span, rules);
         needs.iter().for_each(|need| terms.count(need.filter, Goal::AtLeastBy(need.by), need.count));
-        if !needs.is_empty() && !self.fits(scene, &terms.counters) {
+        if !needs.is_empty() && !self.fits(&terms.counters) {
             return false;
         }
         loop {
@@ -123,7 +120,7 @@ impl Desk {
             self.spent += self.decoder.work() as u64;
             let Some((filter, count)) = found.then(|| self.broken_cap(scene)).flatten() else { return found };
             terms.count(filter, Goal::AtMost, count);
-            if !self.fits(scene, &terms.counters) {
+            if !self.fits(&terms.counters) {
                 self.uncounted = true;
                 return true;
             }

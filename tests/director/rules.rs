@@ -17,6 +17,17 @@ fn lengths_hold_across_changes_of_pair() {
 }
 
 #[test]
+fn quotas_that_only_just_fit_are_met_when_shots_last_minutes() {
+    let quotas = ["close", "medium", "full"].map(|framing| json!({"framing": framing, "atLeast": 2, "by": 700}));
+    let open = json!({"minShot": 120, "maxShot": 240, "quotas": quotas, "cast": [{"id": "ada"}, {"id": "ben"}]});
+    let events = [json!({"at": 0, "open": open}), json!({"at": 900, "close": {}})];
+    let shots = edit(&studio("film", LOOKAHEADS[0]), &events);
+    for framing in [Framing::Close, Framing::Medium, Framing::Full] {
+        assert_eq!(shots.iter().filter(|shot| shot.framing == framing && shot.start <= 700.0).count(), 2, "{shots:#?}");
+    }
+}
+
+#[test]
 fn quotas_are_met_together_by_their_deadlines() {
     let quotas = json!([
         {"framing": "extreme_close", "subject": "ben", "atLeast": 2, "atMost": 2, "by": 25},
