@@ -17,7 +17,7 @@ const HOUR: usize = 3600;
 /// What a series does not vary is as in this.
 const USUAL: Input =
     Input { cast: 20, seconds: HOUR, scenes: 1, lookahead: Some(0), quotas: 0, triangles: 0, takes: false };
-const EXPORTS: [&str; 5] = ["table", "csv", "otio", "edl", "glb"];
+const EXPORTS: [&str; 4] = ["csv", "otio", "edl", "glb"];
 
 /// Inputs that differ in one thing, and how much of it each has.
 struct Series {

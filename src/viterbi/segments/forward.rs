@@ -8,7 +8,7 @@ use crate::viterbi::{Lattice, NO, Problem, STATES, Scores};
 /// Scores are pulled back to zero this often, before they outgrow an `f32`'s precision.
 const RECENTRE_EVERY: usize = 64;
 /// Starts that cannot win are dropped this often. The search costs about as much as a beat.
-const PRUNE_EVERY: usize = 16;
+const PRUNE_EVERY: usize = 28;
 
 impl Decoder {
     /// Returns what it took off every path to keep scores small.
