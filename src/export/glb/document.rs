@@ -1,10 +1,13 @@
 //! A glTF file under construction.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use foldhash::HashMap;
 use gltf::binary::{Glb, Header};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 use super::blocking::Look;
 use super::shapes::Shape;
@@ -16,23 +19,30 @@ const UNSIGNED_INT: u32 = 5125;
 const VERTICES: u32 = 34962;
 const INDICES: u32 = 34963;
 
+/// A finished member, as text: a tenth of the memory of a tree.
+type Json = Box<RawValue>;
+
+fn text(member: impl Serialize) -> Json {
+    to_raw_value(&member).expect("its keys are strings")
+}
+
 #[derive(Default)]
 pub struct Document {
     /// The top-level arrays. glTF forbids empty ones, so each appears with its first member.
-    root: Map<String, Value>,
+    root: BTreeMap<&'static str, Vec<Json>>,
     buffer: Vec<u8>,
     groups: Vec<usize>,
-    samplers: Vec<Value>,
-    channels: Vec<Value>,
+    samplers: Vec<Json>,
+    channels: Vec<Json>,
     meshes: HashMap<Look, usize>,
     /// Each shape's accessors, which its meshes share.
     primitives: HashMap<&'static str, Value>,
 }
 
 impl Document {
-    fn add(&mut self, array: &str, member: Value) -> usize {
-        let members = self.root.entry(array).or_insert_with(|| json!([])).as_array_mut().expect("it was made an array");
-        members.push(member);
+    fn add(&mut self, array: &'static str, member: impl Serialize) -> usize {
+        let members = self.root.entry(array).or_default();
+        members.push(text(member));
         members.len() - 1
     }
 
@@ -47,7 +57,7 @@ impl Document {
 
     /// Adds a node that rests where its motion starts, and is animated if it moves.
     pub fn node(&mut self, mut node: Value, motion: &Motion) -> usize {
-        let index = self.root.get("nodes").and_then(Value::as_array).map_or(0, Vec::len);
+        let index = self.root.get("nodes").map_or(0, Vec::len);
         self.animate(&mut node, index, "translation", &motion.translation, |point| point.as_vec3().into());
         self.animate(&mut node, index, "rotation", &motion.rotation, |turn| turn.as_quat().normalize().to_array());
         self.animate::<_, 3>(&mut node, index, "scale", &motion.scale, |size| size.as_vec3().into());
@@ -67,8 +77,8 @@ impl Document {
         if track.changes() {
             let input = self.floats(track.keys.iter().map(|&(time, _)| [time]), None);
             let output = self.floats(track.keys.iter().map(|&(_, value)| numbers(value)), None);
-            self.channels.push(json!({"sampler": self.samplers.len(), "target": {"node": index, "path": path}}));
-            self.samplers.push(json!({"input": input, "output": output}));
+            self.channels.push(text(json!({"sampler": self.samplers.len(), "target": {"node": index, "path": path}})));
+            self.samplers.push(text(json!({"input": input, "output": output})));
         }
     }
 
@@ -142,15 +152,18 @@ impl Document {
         }
         self.add("scenes", json!({"name": "edit", "nodes": self.groups}));
         if !self.channels.is_empty() {
-            self.add("animations", json!({"name": "edit", "samplers": self.samplers, "channels": self.channels}));
+            let parts =
+                [("name", text("edit")), ("samplers", text(&self.samplers)), ("channels", text(&self.channels))];
+            self.add("animations", BTreeMap::from(parts));
         }
         if !self.buffer.is_empty() {
             self.add("buffers", json!({"byteLength": self.buffer.len()}));
         }
         let asset = json!({"version": "2.0", "generator": concat!("shotcaller ", env!("CARGO_PKG_VERSION"))});
-        self.root.extend([("asset".into(), asset), ("scene".into(), 0.into()), ("extras".into(), extras)]);
+        let mut root = BTreeMap::from([("asset", text(asset)), ("scene", text(0)), ("extras", text(extras))]);
+        root.extend(self.root.into_iter().map(|(array, members)| (array, text(members))));
 
-        let json = serde_json::to_vec(&self.root)?;
+        let json = serde_json::to_vec(&root)?;
         let length = u32::try_from(json.len() + self.buffer.len() + 32)
             .map_err(|_| io::Error::other("a glb holds at most 4 GiB; export fewer scenes"))?;
         let bin = (!self.buffer.is_empty()).then(|| self.buffer.into());
