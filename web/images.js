@@ -8,7 +8,7 @@ const OF_PEOPLE = [
   ...["", "_two", "_over_shoulder"].flatMap((kind) => SIZES.map((size) => size + kind)),
 ];
 /** The demo's time in the picture of the whole page. */
-const CAPTURED_AT = 31.8;
+const CAPTURED_AT = 25.6;
 
 const inRepo = (path) => `${import.meta.dirname}/../${path}`;
 const [{ open }, ...demo] = readFileSync(inRepo("config/demo.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
