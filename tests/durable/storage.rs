@@ -55,6 +55,8 @@ async fn an_endless_scene_is_kept_in_bounded_room() {
     assert!(server.state(JOURNAL, "first_seq").await > 1);
     until(async || (server.state(EVENTS, "bytes").await <= 1_000_000).then_some(())).await;
     assert!(server.state(EVENTS, "first_seq").await > 1);
+    // Some ways of removing messages leave them on the account's books, until it is refused more.
+    assert!(server.call("INFO", json!({})).await["storage"].as_u64().unwrap() < 7 << 20);
     daemon.stop().await;
 
     let daemon = server.daemon(ONE).await;
@@ -91,7 +93,7 @@ async fn streams_that_do_not_fit_are_refused_by_name() {
     let later = vec![0x08, 2];
     server.request("shotcaller.parcel.0", later.clone()).await;
     assert!(complaint(&server, ONE).await.contains("shotcaller-events holds a record of format 2"));
-    server.request("shotcaller.journal.0.1", later).await;
+    server.request("shotcaller.journal.0", later).await;
     assert!(complaint(&server, ONE).await.contains("shotcaller-journal-0 holds a record of format 2"));
     server.call(&format!("STREAM.DELETE.{EVENTS}"), json!({})).await;
     assert!(complaint(&server, ONE).await.contains("shotcaller-events is gone"));
@@ -114,7 +116,7 @@ async fn format_1_still_opens() {
     let (server, sample) = (JetStream::start().await, Sample::decode(&std::fs::read(SAMPLE).unwrap()[..]).unwrap());
     server.daemon(ONE).await.stop().await;
     server.call(&format!("STREAM.DELETE.{JOURNAL}"), json!({})).await;
-    let settings = json!({ "name": JOURNAL, "subjects": ["shotcaller.journal.0.*"], "allow_rollup_hdrs": true });
+    let settings = json!({ "name": JOURNAL, "subjects": ["shotcaller.journal.0"] });
     server.call(&format!("STREAM.CREATE.{JOURNAL}"), settings).await;
     for (subject, body) in sample.subjects.iter().zip(sample.bodies) {
         server.request(subject, body).await;
@@ -133,13 +135,22 @@ async fn format_1_still_opens() {
     assert!(after(200.0).count() > 5);
 }
 
+fn generation(record: &async_nats::Message) -> u64 {
+    #[derive(Message)]
+    struct Glance {
+        #[prost(uint64, tag = "4")]
+        generation: u64,
+    }
+    Glance::decode(&record.payload[..]).unwrap().generation
+}
+
 /// For the day that there is a new format: `cargo test --test durable write_a_sample -- --ignored`.
 #[tokio::test]
 #[ignore = "it writes a fixture"]
 async fn write_a_sample() {
     assert!(!Path::new(SAMPLE).exists(), "a sample is never rewritten; give the new format a file of its own");
     let server = JetStream::start().await;
-    let mut heard = server.client.subscribe("shotcaller.*.0.>").await.unwrap();
+    let mut heard = server.client.subscribe("shotcaller.journal.0").await.unwrap();
     let mut parcels = server.client.subscribe("shotcaller.parcel.0").await.unwrap();
     let mut script = dialogue("dock", 50);
     script[0] = events(
@@ -159,21 +170,22 @@ async fn write_a_sample() {
     // These fill the first generation, so that the scene is carried into a second.
     let long = format!(r#"{{"line":{{"speaker":"ada","value":"neutral","text":"{}"}}}}"#, "a".repeat(16_000));
     daemon.play(events("filler", &(long.repeat(120) + r#"{"close":{}}"#))).await;
-    while server.state(JOURNAL, "num_subjects").await < 2 {
-        daemon.watch("dock", Some(9999)).await.unwrap_err();
+    let mut messages = Vec::new();
+    while messages.last().is_none_or(|last| generation(last) < 2) {
+        messages.push(heard.next().await.unwrap());
     }
     daemon.play(rest).await;
     daemon.stop().await;
     let (records, parcels_stored) = (server.state(JOURNAL, "last_seq").await, server.state(EVENTS, "last_seq").await);
     server.daemon(ONE).await.play(events("dock", r#"{"at":200,"release":{}}"#)).await;
 
-    let mut messages: Vec<_> = (&mut heard).take(records as usize).collect().await;
+    messages.extend(heard.take(records as usize - messages.len()).collect::<Vec<_>>().await);
     messages.extend((&mut parcels).take(parcels_stored as usize + 1).collect::<Vec<_>>().await);
     // What is no longer needed only holds its place.
     let needed = messages.len() - 1;
     messages[..needed]
         .iter_mut()
-        .filter(|m| m.subject.as_str() != "shotcaller.journal.0.0")
+        .filter(|m| m.subject.contains("parcel") || generation(m) < 2)
         .for_each(|m| m.payload.clear());
     let (subjects, bodies) = messages.into_iter().map(|m| (m.subject.to_string(), m.payload.to_vec())).unzip();
     std::fs::write(SAMPLE, Sample { subjects, bodies }.encode_to_vec()).unwrap();

@@ -1,21 +1,18 @@
 //! One partition's journal: where it stands, what its records mean, and how a batch is added.
 //!
-//! Records alternate between two subjects, a generation at a time. Each generation carries every scene forward, and
-//! the first record of the next one removes the one before it. So storage is bounded by the scenes, not by their age,
-//! and only a record that won its place can remove anything.
+//! Records come in generations. Each carries every scene forward, after which those before it can be removed. So
+//! storage is bounded by the scenes, not by their age.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use async_nats::{HeaderMap, header};
 use bytes::Bytes;
-use futures_util::future::select_all;
 use prost::Message;
 
 use super::Cell;
 use super::ledger::Ledger;
-use super::record::{self, Batch, FORMAT, Record};
+use super::record::{self, Batch, FORMAT, Place, Record};
 use super::streams::Fault;
 use crate::time::Time;
 
@@ -24,8 +21,6 @@ const LEAST_GENERATION: usize = 2 << 20;
 const GROWTH: usize = 4;
 /// What a record weighs beyond its bytes, since reading many small ones is slow too.
 const RECORD_WEIGHT: usize = 1024;
-const PROBES: u32 = 200;
-const PROBE_GAP: Duration = Duration::from_millis(5);
 
 /// What the records so far come to.
 #[derive(Default)]
@@ -35,13 +30,16 @@ pub struct Head {
     pub owner: Option<u64>,
     /// How many claims in a row have been followed by nothing from their claimant.
     pub fruitless: u32,
-    pub position: u64,
+    pub position: Place,
     pub wall: Time,
     pub generation: u64,
     pub carried: bool,
     /// Whether a generation has been read from its start until all was carried, so that no scene is missing.
     pub whole: bool,
-    saw_opening: bool,
+    /// The place of this generation's first record, if that was read.
+    opened_at: Option<u64>,
+    /// That of the last record that counted.
+    mark: Option<u64>,
     weight: usize,
     carried_weight: usize,
     /// The batch that is being put together.
@@ -64,21 +62,23 @@ impl Journal {
 
     /// Takes in the next stored message.
     pub fn read(&mut self, seq: u64, stored: Bytes) -> anyhow::Result<()> {
-        if seq != self.head.seq + 1 {
-            tracing::debug!(stream = self.stream, seq, "reading from the journal's oldest record");
+        let record = record::open::<Record>(stored, &self.stream)?.filter(|record| record.seq == seq);
+        let unlinked = record.as_ref().zip(self.head.mark).is_some_and(|(record, mark)| record.follows != mark);
+        if unlinked || seq != self.head.seq + 1 {
+            tracing::debug!(stream = self.stream, seq, unlinked, "what came before this record is missing");
             self.start_over();
         }
         self.head.seq = seq;
-        let record = record::open::<Record>(stored, &self.stream)?;
-        record.filter(|record| record.seq == seq).map_or(Ok(()), |record| self.apply(record))
+        record.map_or(Ok(()), |record| self.apply(record))
     }
 
     pub fn apply(&mut self, record: Record) -> anyhow::Result<()> {
         let head = &mut self.head;
         head.fruitless = if head.owner.is_some_and(|owner| owner != record.owner) { head.fruitless + 1 } else { 0 };
         (head.seq, head.owner, head.generation) = (record.seq, Some(record.owner), record.generation);
+        head.mark = Some(record.mark);
         if record.opens {
-            (head.saw_opening, head.carried, head.weight, head.carried_weight) = (true, false, 0, 0);
+            (head.opened_at, head.carried, head.weight, head.carried_weight) = (Some(record.seq), false, 0, 0);
         }
         head.weight += record.body.len() + RECORD_WEIGHT;
         if !record.continues {
@@ -90,8 +90,8 @@ impl Journal {
 
         (head.position, head.wall, head.carried) = (batch.position, Time(batch.wall), batch.carried);
         head.owner = head.owner.filter(|_| !batch.released);
-        head.whole |= head.saw_opening && batch.carried;
-        self.cell.positions[self.partition].store(batch.position, Relaxed);
+        head.whole |= head.opened_at.is_some() && batch.carried;
+        self.cell.positions[self.partition].store(batch.position.seq, Relaxed);
         for dossier in batch.dossiers {
             head.carried_weight += dossier.encoded_len();
             self.ledger.file(dossier, head.generation);
@@ -107,44 +107,40 @@ impl Journal {
         head.generation == 0 || head.carried && head.weight > LEAST_GENERATION.max(GROWTH * head.carried_weight)
     }
 
-    /// In a 2.9 cluster, a leader that has led before can swallow as many messages as the stream has ever refused.
-    /// Void records use that up far sooner than claims would. They stop at the first answer.
-    pub async fn unblock(&self) {
-        let streams = &self.cell.streams;
-        if !streams.is_old_cluster() || self.head.seq == 0 {
-            return;
-        }
-        let subject = streams.journal_subject(self.partition, self.head.generation % 2);
-        let probes = (0..PROBES).map(|number| {
-            let subject = subject.clone();
-            Box::pin(async move {
-                tokio::time::sleep(PROBE_GAP * number).await;
-                streams.store(subject, HeaderMap::new(), Bytes::new()).await
-            })
-        });
-        tokio::time::timeout(PROBE_GAP * PROBES, select_all(probes)).await.ok();
-    }
-
     /// Stores a batch, if nobody else has written since the head. Returns its records, to be applied.
     pub fn append(&self, batch: &Batch, opens: bool) -> impl Future<Output = Result<Vec<Record>, Fault>> + use<> {
-        let (cell, mut body) = (self.cell.clone(), Bytes::from(batch.encode_to_vec()));
+        let (cell, partition, mut body) = (self.cell.clone(), self.partition, Bytes::from(batch.encode_to_vec()));
         let (after, generation) = (self.head.seq, self.head.generation + u64::from(opens));
-        let subject = cell.streams.journal_subject(self.partition, generation % 2);
+        let (mut follows, needed_from) = (self.head.mark.unwrap_or(0), self.head.opened_at.filter(|_| opens));
         async move {
-            let mut records = Vec::new();
+            let (streams, mut records) = (&cell.streams, Vec::new());
+            // Just before an opening, because a 2.9 replica that restarts takes a recent purge for one of everything.
+            // If it fails, the next makes up for it.
+            if let Some(seq) = needed_from {
+                streams.purge(&streams.journal(partition), seq).await.ok();
+            }
             while records.is_empty() || !body.is_empty() {
-                let (seq, continues) = (after + 1 + records.len() as u64, !records.is_empty());
-                let part = body.split_to(body.len().min(cell.streams.largest_body()));
-                let (opens, more, owner) = (opens && !continues, !body.is_empty(), cell.id);
-                let record = Record { format: FORMAT, seq, owner, generation, opens, continues, more, body: part };
+                let record = Record {
+                    format: FORMAT,
+                    seq: after + 1 + records.len() as u64,
+                    owner: cell.id,
+                    generation,
+                    opens: opens && records.is_empty(),
+                    continues: !records.is_empty(),
+                    body: body.split_to(body.len().min(streams.largest_body())),
+                    more: !body.is_empty(),
+                    mark: fastrand::u64(..) ^ cell.id,
+                    follows,
+                };
                 let mut headers = HeaderMap::new();
-                headers.insert(header::NATS_EXPECTED_LAST_SEQUENCE, (seq - 1).to_string());
-                if opens && generation > 2 {
-                    headers.insert("Nats-Rollup", "sub");
+                if !streams.is_old_cluster() {
+                    headers.insert(header::NATS_EXPECTED_LAST_SEQUENCE, (record.seq - 1).to_string());
                 }
-                if cell.streams.store(subject.clone(), headers, record.encode_to_vec().into()).await? != seq {
-                    return Err(Fault::Overtaken(None));
+                let seq = streams.store(streams.journal_subject(partition), headers, record.encode_to_vec()).await?;
+                if seq != record.seq {
+                    return Err(Fault::Overtaken(Some(seq - 1)));
                 }
+                follows = record.mark;
                 records.push(record);
             }
             Ok(records)

@@ -9,6 +9,7 @@ mod draft;
 mod forward;
 mod journal;
 mod ledger;
+mod old_cluster;
 mod owner;
 mod partition;
 mod reader;

@@ -11,7 +11,7 @@ use super::journal::Journal;
 use super::ledger::Ledger;
 use super::now;
 use super::reader::{Input, Share};
-use super::record::{Answer, Batch};
+use super::record::{Answer, Batch, Place};
 use crate::daemon::shard::Shard;
 use crate::daemon::telemetry::Transport;
 use crate::time::{Time, secs};
@@ -29,7 +29,7 @@ pub struct Owner {
     dormant: HashSet<CompactString>,
     to_wake: Vec<CompactString>,
     to_carry: Vec<CompactString>,
-    position: u64,
+    position: Place,
     wall: Time,
     /// Whether no event is known to be waiting, so that deadlines can fire without overtaking one.
     caught_up: bool,

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use futures_util::future::{Fuse, FusedFuture};
 use futures_util::{FutureExt, StreamExt};
-use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until};
 use tonic::Status;
@@ -14,6 +13,7 @@ use super::journal::Journal;
 use super::now;
 use super::owner::Owner;
 use super::reader::Lane;
+use super::record::Place;
 use super::streams::Fault;
 use super::tail::tail;
 use crate::daemon::shard::{Job, Workshop};
@@ -31,6 +31,7 @@ const LONG_SILENCE: Duration = Duration::from_secs(5);
 const HOLD: Duration = Duration::from_secs(3);
 /// Watchers are sent elsewhere once the journal has been out of reach for this long.
 const OUT_OF_TOUCH: Duration = Duration::from_secs(10);
+const MOST_DEPOSED: u32 = 20;
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// No more events are taken while this many bytes wait for the journal.
 const LARGEST_DRAFT: usize = 2 << 20;
@@ -42,8 +43,6 @@ pub struct Partition {
     stopping: bool,
     /// Whether the ledger has had everything at some time, and so can be served from.
     loaded: bool,
-    /// Where the journal stood at the last claim that went unanswered.
-    unanswered_at: Option<u64>,
     /// How many leaders have been asked to step down since the last append that was stored.
     deposed: u32,
     tidied: Instant,
@@ -53,7 +52,7 @@ pub struct Partition {
 impl Partition {
     pub fn new(journal: Journal, workshop: Workshop, jobs: mpsc::Receiver<Job>) -> Self {
         let (tidied, log) = (Instant::now(), Throttle::default());
-        Self { journal, workshop, jobs, stopping: false, loaded: false, unanswered_at: None, deposed: 0, tidied, log }
+        Self { journal, workshop, jobs, stopping: false, loaded: false, deposed: 0, tidied, log }
     }
 
     pub async fn run(mut self) -> anyhow::Result<()> {
@@ -104,7 +103,7 @@ impl Partition {
     /// Reads the journal until it is time to claim it.
     async fn follow(&mut self) -> anyhow::Result<()> {
         let cell = self.journal.cell.clone();
-        let mut news = tail(&cell.streams, &self.journal.stream, self.journal.head.seq);
+        let mut news = tail(&cell.streams, &self.journal.stream, Place::at(self.journal.head.seq));
         let (mut heard, mut touched, mut caught_up) = (Instant::now(), Instant::now(), false);
         let mut look = interval(LOOK_EVERY);
         look.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -118,14 +117,15 @@ impl Partition {
                         heard = Instant::now();
                     }
                     touched = pending.map_or(touched, |_| Instant::now());
-                    messages.into_iter().flatten().try_for_each(|s| self.journal.read(s.seq, s.message.payload))?;
+                    messages.into_iter().flatten().try_for_each(|s| self.journal.read(s.place.seq, s.message.payload))?;
                     caught_up = pending == Some(0);
                     let sound = self.journal.head.whole || self.journal.head.seq == 0;
                     if caught_up && !sound {
                         self.log.then(|| tracing::error!(stream = self.journal.stream, "records are missing"));
                         self.journal.start_over();
-                        sleep(HEARTBEAT).await;
-                        (news, caught_up) = (tail(&cell.streams, &self.journal.stream, 0), false);
+                        cell.streams.depose(&self.journal.stream).await;
+                        sleep(SILENCE).await;
+                        (news, caught_up) = (tail(&cell.streams, &self.journal.stream, Place::default()), false);
                     }
                     let loaded = sound && (self.loaded || caught_up);
                     cell.in_touch[self.journal.partition].store(loaded && pending.is_some(), Relaxed);
@@ -229,27 +229,11 @@ impl Partition {
             tracing::info!(partition, fault = fault.as_ref().map(ToString::to_string), "gave up a partition");
             cell.telemetry.partitions_owned.decrement(1);
         }
-        let seq = self.journal.head.seq;
         match fault {
-            // Another replica may still have what this leader has lost.
-            Some(Fault::Overtaken(Some(last))) if last < seq && self.deposed < 20 && cell.streams.is_old_cluster() => {
-                tracing::warn!(stream = self.journal.stream, "its leader lacks records; asking it to step down");
-                self.deposed += 1;
-                cell.streams.call("STREAM.LEADER.STEPDOWN", &self.journal.stream, json!({})).await.ok();
-                sleep(SILENCE).await;
-            }
-            Some(Fault::Overtaken(Some(last))) if last < seq => {
-                self.deposed = 0;
-                tracing::error!(stream = self.journal.stream, "the broker lacks records that it had; reading it again");
-                self.journal.start_over();
-                self.set_loaded(false);
-            }
+            Some(Fault::Overtaken(Some(last))) if last < self.journal.head.seq => self.recover_from_loss().await,
             Some(fault @ Fault::Refused { .. }) => {
                 self.log.then(|| tracing::error!(stream = self.journal.stream, %fault, "cannot write the journal"));
                 sleep(HEARTBEAT).await;
-            }
-            Some(Fault::Silent(_)) if lane.is_some() && self.unanswered_at.replace(seq) == Some(seq) => {
-                tokio::join!(self.journal.unblock(), sleep(HEARTBEAT));
             }
             // While the stream has no leader claims fail at once, and each try costs the broker a consumer.
             Some(_) if lane.is_some() => sleep(HEARTBEAT).await,
@@ -257,5 +241,17 @@ impl Partition {
             None => {}
         }
         Ok(())
+    }
+
+    /// The broker has less of the journal than it had. Unless another replica has the rest, what is left must do.
+    async fn recover_from_loss(&mut self) {
+        if self.deposed < MOST_DEPOSED && self.journal.cell.streams.depose(&self.journal.stream).await {
+            self.deposed += 1;
+            return sleep(SILENCE).await;
+        }
+        tracing::error!(stream = self.journal.stream, "the broker lacks records that it had; reading it again");
+        self.deposed = 0;
+        self.journal.start_over();
+        self.set_loaded(false);
     }
 }

@@ -8,7 +8,7 @@ use futures_util::stream::{self, BoxStream};
 use tokio::sync::mpsc;
 
 use super::Cell;
-use super::record::{self, Parcel};
+use super::record::{self, Parcel, Place};
 use super::tail::{News, Stored, tail};
 use crate::daemon::nats::Delivery;
 use crate::time::Time;
@@ -26,7 +26,7 @@ pub struct Share {
     /// Each with when the broker stored it.
     pub inputs: Vec<(Time, Input)>,
     /// The place and the time of the last message read, for any partition.
-    pub position: u64,
+    pub position: Place,
     pub stamp: Time,
     pub caught_up: bool,
 }
@@ -34,7 +34,7 @@ pub struct Share {
 /// An owner's wish for its events after a place. It lasts until the receiver is dropped.
 pub struct Lane {
     pub partition: usize,
-    pub position: u64,
+    pub position: Place,
     pub shares: mpsc::Sender<Share>,
 }
 
@@ -50,14 +50,14 @@ struct Reader {
     lanes: Vec<Option<Open>>,
     stream: String,
     parcels: String,
-    position: u64,
+    position: Place,
     stamp: Time,
 }
 
 pub async fn read(cell: Arc<Cell>, mut wishes: mpsc::UnboundedReceiver<Lane>) -> anyhow::Result<()> {
     let (stream, parcels) = (cell.streams.events(), cell.streams.parcels());
     let lanes = cell.positions.iter().map(|_| None).collect();
-    let mut reader = Reader { cell, lanes, stream, parcels, position: 0, stamp: Time::ZERO };
+    let mut reader = Reader { cell, lanes, stream, parcels, position: Place::default(), stamp: Time::ZERO };
     let (mut news, mut reading): (BoxStream<News>, _) = (stream::pending().boxed(), false);
     loop {
         tokio::select! {
@@ -69,8 +69,8 @@ pub async fn read(cell: Arc<Cell>, mut wishes: mpsc::UnboundedReceiver<Lane>) ->
             Some(news) = news.next() => reader.hand_out(news).await?,
         }
         reader.lanes.iter_mut().for_each(|open| drop(open.take_if(|open| open.lane.shares.is_closed())));
-        match reader.lanes.iter().flatten().map(|open| open.lane.position).min() {
-            Some(wanted) if reading && wanted == reader.position => {}
+        match reader.lanes.iter().flatten().map(|open| open.lane.position).min_by(Place::order) {
+            Some(wanted) if reading && wanted.order(&reader.position).is_eq() => {}
             Some(wanted) => {
                 (news, reading) = (tail(&reader.cell.streams, &reader.stream, wanted), true);
                 (reader.position, reader.stamp) = (wanted, Time::ZERO);
@@ -90,7 +90,7 @@ impl Reader {
         messages.into_iter().flatten().try_for_each(|stored| self.sort(stored))?;
         let (now, caught_up) = (Instant::now(), pending == Some(0));
         for Open { lane, inputs, told } in self.lanes.iter_mut().flatten() {
-            lane.position = lane.position.max(self.position);
+            lane.position = std::cmp::max_by(lane.position, self.position, Place::order);
             if !inputs.is_empty() || (caught_up && !told.1) || now - told.0 >= PROGRESS {
                 *told = (now, caught_up);
                 let (inputs, position) = (std::mem::take(inputs), lane.position);
@@ -100,12 +100,12 @@ impl Reader {
         Ok(())
     }
 
-    fn sort(&mut self, Stored { seq, stamp, message }: Stored) -> anyhow::Result<()> {
-        if seq > self.position + 1 {
-            let (stream, missing) = (&self.stream, seq - self.position - 1);
+    fn sort(&mut self, Stored { place, stamp, message }: Stored) -> anyhow::Result<()> {
+        let (stream, missing) = (&self.stream, place.gap_since(&self.position));
+        if missing > 0 {
             tracing::error!(stream, missing, "events were removed from the stream before they were directed");
         }
-        (self.position, self.stamp) = (seq, stamp);
+        (self.position, self.stamp) = (place, stamp);
         let nats = &self.cell.streams.config.nats;
         let under = |prefix: &str| message.subject.strip_prefix(prefix)?.strip_prefix('.');
         let (game, operator) = (under(&nats.events), under(&nats.control));
@@ -114,7 +114,7 @@ impl Reader {
             None => message.subject.strip_prefix(&self.parcels).and_then(|number| number.parse().ok()),
         };
         let open = partition.and_then(|partition| self.lanes.get_mut(partition)?.as_mut());
-        let Some(open) = open.filter(|open| seq > open.lane.position) else { return Ok(()) };
+        let Some(open) = open.filter(|open| place.is_after(&open.lane.position)) else { return Ok(()) };
         let input = match (game.is_some(), operator.is_some()) {
             (true, _) => Some(Input::Delivery(Delivery::new(message, &nats.events, false))),
             (_, true) => Some(Input::Delivery(Delivery::new(message, &nats.control, true))),

@@ -1,5 +1,7 @@
 //! What is stored in JetStream, as protobuf. Tags are never reused, and a change of meaning takes a new [`FORMAT`].
 
+use std::cmp::Ordering;
+
 use bytes::Bytes;
 use prost::Message;
 
@@ -42,7 +44,7 @@ pub struct Parcel {
 pub struct Record {
     #[prost(uint32, tag = "1")]
     pub format: u32,
-    /// The place that its writer meant it for. Anywhere else it is void: some servers do not check the first place.
+    /// The place that its writer meant it for. Anywhere else it is void.
     #[prost(uint64, tag = "2")]
     pub seq: u64,
     #[prost(fixed64, tag = "3")]
@@ -59,14 +61,48 @@ pub struct Record {
     pub more: bool,
     #[prost(bytes = "bytes", tag = "8")]
     pub body: Bytes,
+    /// A random number, and that of the last record before it that was not void.
+    #[prost(fixed64, tag = "9")]
+    pub mark: u64,
+    #[prost(fixed64, tag = "10")]
+    pub follows: u64,
+}
+
+/// Where a message is in its stream. The default comes before all others.
+#[derive(Clone, Copy, Message)]
+pub struct Place {
+    #[prost(uint64, tag = "1")]
+    pub seq: u64,
+    /// When it was stored, in Unix nanoseconds, if replicas may number it differently.
+    #[prost(fixed64, optional, tag = "2")]
+    pub stamp: Option<u64>,
+}
+
+impl Place {
+    pub fn at(seq: u64) -> Self {
+        Self { seq, stamp: None }
+    }
+
+    pub fn order(&self, other: &Self) -> Ordering {
+        self.stamp.zip(other.stamp).map_or(self.seq.cmp(&other.seq), |(ours, theirs)| ours.cmp(&theirs))
+    }
+
+    pub fn is_after(&self, other: &Self) -> bool {
+        self.order(other).is_gt()
+    }
+
+    /// How many messages are missing between an earlier place and this one, as far as can be told.
+    pub fn gap_since(&self, earlier: &Self) -> u64 {
+        if earlier.stamp.is_some() { 0 } else { self.seq.saturating_sub(earlier.seq + 1) }
+    }
 }
 
 /// What an owner did since its last batch. It takes effect whole or not at all.
 #[derive(Message)]
 pub struct Batch {
     /// Every event up to this place in the event stream has been directed.
-    #[prost(uint64, tag = "1")]
-    pub position: u64,
+    #[prost(message, required, tag = "1")]
+    pub position: Place,
     /// The owner's clock. All wall times are Unix microseconds.
     #[prost(int64, tag = "2")]
     pub wall: i64,

@@ -78,8 +78,8 @@ impl Streams {
         format!("{}-journal-{partition}", self.config.nats.cell)
     }
 
-    pub fn journal_subject(&self, partition: usize, last: impl std::fmt::Display) -> String {
-        format!("{}.journal.{partition}.{last}", self.config.nats.cell)
+    pub fn journal_subject(&self, partition: usize) -> String {
+        format!("{}.journal.{partition}", self.config.nats.cell)
     }
 
     /// The prefix of parcels' subjects. The partition follows.
@@ -87,23 +87,26 @@ impl Streams {
         format!("{}.parcel.", self.config.nats.cell)
     }
 
-    /// Its replicas can drift apart when one is killed, as each decides for itself which messages to refuse.
-    pub fn is_old_cluster(&self) -> bool {
-        let server = self.client.server_info();
-        server.cluster.is_some() && server.version.starts_with("2.9.")
-    }
-
     pub fn largest_body(&self) -> usize {
         self.client.max_payload().saturating_sub(OVERHEAD).max(1)
     }
 
     /// Stores a message, and returns its place.
-    pub async fn store(&self, subject: String, headers: HeaderMap, body: Bytes) -> Result<u64, Fault> {
+    pub async fn store(&self, subject: String, headers: HeaderMap, body: impl Into<Bytes>) -> Result<u64, Fault> {
         #[derive(Deserialize)]
         struct Ack {
             seq: u64,
         }
-        self.ask(subject, Request::new().headers(headers).payload(body)).await.map(|ack: Ack| ack.seq)
+        self.ask(subject, Request::new().headers(headers).payload(body.into())).await.map(|ack: Ack| ack.seq)
+    }
+
+    /// Removes the messages before a place.
+    pub async fn purge(&self, stream: &str, kept_from: u64) -> Result<(), Fault> {
+        // To the server, a purge up to 1 means everything.
+        if kept_from > 1 {
+            self.call("STREAM.PURGE", stream, json!({ "seq": kept_from })).await?;
+        }
+        Ok(())
     }
 
     pub async fn call(&self, api: &str, stream: &str, body: Value) -> Result<Value, Fault> {
@@ -136,7 +139,7 @@ impl Streams {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
         if self.is_old_cluster() {
-            tracing::warn!("a nats-server 2.9 cluster can lose what it acknowledged when a node is killed; upgrade it");
+            tracing::warn!("a nats-server 2.9 cluster can lose what it acknowledged when a leader is lost; upgrade it");
         }
         Ok(())
     }
@@ -160,7 +163,7 @@ impl Streams {
         }
         let journals = (0..nats.partitions.into()).map(async |partition| {
             let name = self.journal(partition);
-            let wanted = json!({ "subjects": [self.journal_subject(partition, "*")], "allow_rollup_hdrs": true });
+            let wanted = json!({ "subjects": [self.journal_subject(partition)] });
             if self.settings(&name).await?.is_none() { self.create(&name, wanted).await } else { Ok(()) }
         });
         Ok(try_join_all(journals).await.map(drop)?)

@@ -12,6 +12,7 @@ use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream, ReadyChunks};
 use serde_json::json;
 
+use super::record::Place;
 use super::streams::Streams;
 use crate::time::Time;
 
@@ -22,9 +23,11 @@ const PAUSE: Duration = Duration::from_millis(50);
 const CHUNK: usize = 1024;
 /// A gap may be one consumer's or one replica's. It is believed once this many consumers in a row have shown it.
 const GAP_WITNESSES: u32 = 24;
+/// How far back to look for a place that is known by its stamp.
+const MOST_DRIFT: u64 = 4096;
 
 pub struct Stored {
-    pub seq: u64,
+    pub place: Place,
     /// When the broker stored it.
     pub stamp: Time,
     pub message: Message,
@@ -36,20 +39,21 @@ pub type News = Option<(Vec<Stored>, u64)>;
 struct Tail {
     streams: Streams,
     stream: String,
-    /// The last place read. Zero stands for the oldest message, wherever that is.
-    last: u64,
+    last: Place,
     gaps: u32,
 }
 
 struct Consumer {
     messages: ReadyChunks<Subscriber>,
+    /// The server that it is on, if no other may be read.
+    replica: Option<String>,
     delivered: u64,
     pending: u64,
     /// Why nothing more from it can be trusted.
     broken: Option<anyhow::Error>,
 }
 
-pub fn tail(streams: &Streams, stream: &str, after: u64) -> BoxStream<'static, News> {
+pub fn tail(streams: &Streams, stream: &str, after: Place) -> BoxStream<'static, News> {
     let tail = Tail { streams: streams.clone(), stream: stream.to_owned(), last: after, gaps: 0 };
     let news = stream::unfold((tail, None), async |(mut tail, mut consumer)| match tail.next(&mut consumer).await {
         Ok(news) => Some((Some(news), (tail, consumer))),
@@ -68,6 +72,7 @@ impl Tail {
         let Some(consumer) = consumer else { return Ok((Vec::new(), consumer.insert(self.consume().await?).pending)) };
         consumer.broken.take().map_or(Ok(()), Err)?;
         let chunk = tokio::time::timeout(SILENCE, consumer.messages.next()).await?.context("unsubscribed")?;
+        ensure!(self.streams.trusted_replica(&self.stream).await? == consumer.replica, "another server leads");
         let mut stored = Vec::with_capacity(chunk.len());
         for message in chunk {
             let checked = match message.status {
@@ -83,24 +88,28 @@ impl Tail {
     }
 
     async fn consume(&self) -> anyhow::Result<Consumer> {
-        let inbox = self.streams.client.new_inbox();
+        let (replica, inbox) = (self.streams.trusted_replica(&self.stream).await?, self.streams.client.new_inbox());
         let messages = self.streams.client.subscribe(inbox.clone()).await?.ready_chunks(CHUNK);
-        let config = json!({
+        let mut config = json!({
             "deliver_subject": inbox,
             "deliver_policy": "by_start_sequence",
-            "opt_start_seq": self.last + 1,
+            "opt_start_seq": self.last.seq.saturating_sub(self.last.stamp.map_or(0, |_| MOST_DRIFT)) + 1,
             "ack_policy": "none",
             "flow_control": true,
             "idle_heartbeat": HEARTBEAT.as_nanos() as u64,
             "mem_storage": true,
             "num_replicas": 1,
         });
+        if replica.is_some() {
+            // The leader makes this kind itself.
+            config["direct"] = true.into();
+        }
         let request = json!({ "stream_name": self.stream, "config": config });
         let info = self.streams.call("CONSUMER.CREATE", &self.stream, request).await?;
         // Some may have been sent already, and so no longer count as pending.
         let [pending, sent] =
             [&info["num_pending"], &info["delivered"]["consumer_seq"]].map(|n| n.as_u64().unwrap_or(0));
-        Ok(Consumer { messages, delivered: 0, pending: pending + sent, broken: None })
+        Ok(Consumer { messages, replica, delivered: 0, pending: pending + sent, broken: None })
     }
 
     /// Heartbeats and flow control.
@@ -120,15 +129,16 @@ impl Tail {
         let [seq, delivered, stamp, pending] = message.reply.as_deref().and_then(numbers).context("not a stream's")?;
         ensure!(delivered == consumer.delivered + 1, "a message was lost on the way");
         (consumer.delivered, consumer.pending) = (delivered, pending);
-        if seq <= self.last {
+        let place = Place { seq, stamp: consumer.replica.as_ref().map(|_| stamp) };
+        if !place.is_after(&self.last) {
             return Ok(None);
         }
-        if seq > self.last + 1 && self.last > 0 && self.gaps < GAP_WITNESSES {
+        if place.gap_since(&self.last) > 0 && self.last.seq > 0 && self.gaps < GAP_WITNESSES {
             self.gaps += 1;
-            bail!("{seq} came after {}", self.last);
+            bail!("{seq} came after {}", self.last.seq);
         }
-        (self.last, self.gaps) = (seq, 0);
-        Ok(Some(Stored { seq, stamp: Time((stamp / 1000) as i64), message }))
+        (self.last, self.gaps) = (place, 0);
+        Ok(Some(Stored { place, stamp: Time((stamp / 1000) as i64), message }))
     }
 }
 

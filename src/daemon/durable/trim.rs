@@ -34,10 +34,10 @@ async fn trim(cell: &Cell) -> Result<(), Fault> {
         ["bytes", "messages", "first_seq", "last_seq"].map(|field| info["state"][field].as_u64().unwrap_or(0));
     let room = info["config"]["max_bytes"].as_u64().unwrap_or(cell.streams.config.nats.stream_bytes);
     let directed = cell.positions.iter().map(|position| position.load(Relaxed)).min().unwrap_or(0);
-    // To the server, a purge up to 1 or past the last message means everything, even what comes meanwhile.
+    // To the server, a purge past the last message means everything, even what comes meanwhile.
     let kept_from = directed.min(last.saturating_sub(messages / PARTS));
-    if bytes > room / PARTS && kept_from > first.max(1) {
-        cell.streams.call("STREAM.PURGE", &stream, json!({ "seq": kept_from })).await?;
+    if bytes > room / PARTS && kept_from > first {
+        cell.streams.purge(&stream, kept_from).await?;
     }
     Ok(())
 }
