@@ -38,7 +38,5 @@ async fn fill(daemon: &Daemon, scenes: usize) {
 }
 
 pub fn resident_bytes(daemon: &Daemon) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", daemon.process.id())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0
+    daemon.process.kibibytes("VmRSS") * 1024.0
 }

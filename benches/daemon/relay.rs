@@ -47,6 +47,13 @@ impl prost::Message for Protobuf {
 #[derive(Clone, Default)]
 struct Relay(Arc<Mutex<HashMap<String, mpsc::UnboundedSender<Bytes>>>>);
 
+impl Relay {
+    fn hand_out(&self, messages: Vec<async_nats::Message>) {
+        let watchers = self.0.lock().unwrap();
+        messages.into_iter().for_each(|message| drop(watchers[message.subject.as_str()].send(message.payload)));
+    }
+}
+
 #[tonic::async_trait]
 impl Director for Relay {
     type WatchStream = Pin<Box<dyn Stream<Item = Result<Protobuf, Status>> + Send>>;
@@ -81,9 +88,9 @@ pub async fn run(broker: &str, from_jetstream: bool) {
     let server = Server::builder().add_service(DirectorServer::new(relay.clone()));
     tokio::spawn(server.serve_with_incoming(incoming.with_nodelay(Some(true))));
     let forwarding = tokio::spawn(async move {
-        while let Some(chunk) = chunks.next().await {
-            let watchers = relay.0.lock().unwrap();
-            chunk.into_iter().for_each(|message| drop(watchers[message.subject.as_str()].send(message.payload)));
+        while let Some(chunk) = tokio::task::coop::unconstrained(chunks.next()).await {
+            relay.hand_out(chunk);
+            tokio::task::coop::consume_budget().await;
         }
     });
     forwarding.await.unwrap();

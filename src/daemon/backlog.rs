@@ -1,8 +1,8 @@
 //! Messages from the broker that wait for their shard. Core NATS cannot slow a publisher down, so under overload
-//! this sheds the poses that later ones replace. Nothing else is dropped, and nothing is reordered.
+//! this sheds the poses that later ones replace. Nothing else is dropped, and each scene keeps its order.
 
 use std::collections::VecDeque;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::time::{Duration, Instant};
 
 use foldhash::HashSet;
@@ -16,11 +16,15 @@ use crate::wire::{Pose, event::Kind};
 
 /// Messages handed to a shard at once, when that many are waiting.
 const BATCH: usize = 512;
+/// This many of the oldest are put in order of scene. A scene is then in the cache for all its events but the first,
+/// and its watchers get several commands in one write, so a daemon that falls behind gets faster.
+const ROUND: usize = 32 * BATCH;
 /// About how many bytes may wait for one shard before no more are taken from the client. Half of it is overload.
 const FULL: usize = 256 << 20;
 
 struct Waiting {
     message: Delivery,
+    scene_hash: u64,
     received: Instant,
     /// Once it has been looked at: for poses, a hash of whom they move and what they state.
     key: Option<Option<u64>>,
@@ -29,6 +33,8 @@ struct Waiting {
 #[derive(Default)]
 pub struct Backlog {
     queue: VecDeque<Waiting>,
+    /// What is left of the round under way, and when its oldest message came.
+    round: Option<(std::vec::IntoIter<Delivery>, Instant)>,
     bytes: usize,
     /// How many have come since poses were last shed.
     fresh: usize,
@@ -52,7 +58,8 @@ impl Backlog {
                 Some(chunk) = chunks.next(), if backlogs.iter().all(|backlog| backlog.bytes < FULL) => {
                     let received = Instant::now();
                     for message in chunk {
-                        backlogs[scenes.shard_of(message.scene())].push(Waiting { message, received, key: None });
+                        let (shard, scene_hash) = (scenes.shard_of(message.scene()), hash(message.scene()));
+                        backlogs[shard].push(Waiting { message, scene_hash, received, key: None });
                     }
                     for backlog in backlogs.iter_mut().filter(|backlog| backlog.should_shed(received, overload)) {
                         scenes.telemetry.poses_coalesced.increment(backlog.shed() as u64);
@@ -74,10 +81,23 @@ impl Backlog {
     }
 
     fn next_batch(&mut self) -> Option<(Vec<Delivery>, Instant)> {
-        let received = self.queue.front().filter(|_| !self.sending)?.received;
-        self.sending = true;
-        let batch = self.queue.drain(..self.queue.len().min(BATCH)).inspect(|waiting| self.bytes -= waiting.bytes());
-        Some((batch.map(|waiting| waiting.message).collect(), received))
+        if self.sending {
+            return None;
+        }
+        let (mut round, received) = self.round.take().or_else(|| self.next_round())?;
+        let batch = round.by_ref().take(BATCH).collect();
+        (self.sending, self.round) = (true, (round.len() > 0).then_some((round, received)));
+        Some((batch, received))
+    }
+
+    fn next_round(&mut self) -> Option<(std::vec::IntoIter<Delivery>, Instant)> {
+        let received = self.queue.front()?.received;
+        let mut round: Vec<_> = self.queue.drain(..self.queue.len().min(ROUND)).collect();
+        self.bytes -= round.iter().map(Waiting::bytes).sum::<usize>();
+        if round.len() > BATCH {
+            round.sort_by_cached_key(|waiting| waiting.scene_hash);
+        }
+        Some((Vec::from_iter(round.into_iter().map(|waiting| waiting.message)).into_iter(), received))
     }
 
     /// Not until a good share of the queue is new, so that the cost for each message stays constant.
@@ -114,9 +134,11 @@ fn pose_key(message: &Delivery) -> Option<u64> {
         Kind::Tick(tick) => tick.poses,
         _ => return None,
     };
-    let hasher = FixedState::default();
-    let hash = |pose: &Pose| {
-        hasher.hash_one((&pose.actor, pose.position.is_some(), pose.facing.is_some(), pose.height.is_some()))
-    };
-    Some(hasher.hash_one((message.scene(), poses.iter().map(hash).fold(0, u64::wrapping_add))))
+    let stated =
+        |pose: &Pose| hash((&pose.actor, pose.position.is_some(), pose.facing.is_some(), pose.height.is_some()));
+    Some(hash((message.scene(), poses.iter().map(stated).fold(0, u64::wrapping_add))))
+}
+
+fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }

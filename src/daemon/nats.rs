@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use async_nats::{Client, Message, Subject, Subscriber};
 use bytes::Bytes;
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::stream::{self, ReadyChunks, Stream, StreamExt};
 use tokio::sync::{mpsc, watch};
+use tokio::task::coop;
 use tokio_util::sync::CancellationToken;
 
 use super::backlog::Backlog;
@@ -164,11 +165,18 @@ impl Broker {
     }
 }
 
-/// A subscription's messages, as many at a time as are waiting: until `stop`, and then those that had already arrived.
+/// As many messages at a time as are waiting. Tokio would stop a task after 128, and so leave a backlog in the client,
+/// where nothing can be done about it.
+pub async fn next_chunk(chunks: &mut ReadyChunks<Subscriber>) -> Option<Vec<Message>> {
+    coop::consume_budget().await;
+    coop::unconstrained(chunks.next()).await
+}
+
+/// A subscription's messages until `stop`, and then those that had already arrived.
 fn until(subscriber: Subscriber, stop: CancellationToken) -> impl Stream<Item = Vec<Message>> {
     stream::unfold((subscriber.ready_chunks(BATCH), Some(stop)), async |(mut chunks, stop)| {
         if let Some(token) = &stop {
-            if let Some(chunk) = token.run_until_cancelled(chunks.next()).await {
+            if let Some(chunk) = token.run_until_cancelled(next_chunk(&mut chunks)).await {
                 return Some((chunk?, (chunks, stop)));
             }
             chunks.get_mut().unsubscribe().await.ok();

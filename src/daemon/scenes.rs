@@ -14,11 +14,10 @@ use super::durable::Cell;
 use super::item::Item;
 use super::nats::Delivery;
 use super::recorder::Recorder;
-use super::shard::{Job, Workshop};
+use super::shard::{Errand, Job, Workshop};
 use super::telemetry::{Telemetry, Transport};
 use crate::config::Config;
 use crate::director::Studio;
-use crate::story::check::count;
 use crate::wire::{Event, Receipt, Refusal};
 
 /// Jobs that may wait for one shard.
@@ -26,8 +25,6 @@ const BACKLOG: usize = 32;
 /// Refusals that may wait for the broker.
 const REFUSALS: usize = 4096;
 
-/// The most events in a request, so that its answer fits a client's default limit.
-const MOST_EVENTS: usize = 10_000;
 /// The most scenes in a listing.
 const MOST_LISTED: usize = 500;
 
@@ -133,7 +130,6 @@ impl Scenes {
 
     /// Directs events, each scene's in order, and answers for each.
     pub async fn publish(&self, events: Vec<Event>, via: Transport) -> Result<Vec<Receipt>, Status> {
-        count("events in one request", events.len(), MOST_EVENTS).map_err(|r| Status::invalid_argument(r.message))?;
         let (received, _admitted) = (Instant::now(), self.cell.as_deref().map(Cell::admit).transpose()?);
         let route: Vec<usize> = events.iter().map(|event| self.shard_of(&event.scene)).collect();
         let mut batches = vec![Vec::new(); self.shards.len()];
@@ -143,12 +139,27 @@ impl Scenes {
             let receipts = match &self.cell {
                 _ if events.is_empty() => Ok(Vec::new()),
                 Some(cell) => cell.publish(index, events, via).await,
-                None => ask(&self.shards[index], |reply| Job::Publish { events, via, received, reply }).await,
+                None => self.publish_to(index, events, via, received).await,
             };
             receipts.map(Vec::into_iter)
         });
         let mut answers = future::try_join_all(answers).await?;
         Ok(route.into_iter().filter_map(|shard| answers[shard].next()).collect())
+    }
+
+    /// A long request takes several turns, so that the shard's other scenes get theirs in between.
+    async fn publish_to(
+        &self,
+        shard: usize,
+        events: Vec<Event>,
+        via: Transport,
+        received: Instant,
+    ) -> Result<Vec<Receipt>, Status> {
+        let mut errand = Errand { receipts: Vec::with_capacity(events.len()), events: events.into_iter(), via };
+        while errand.events.len() > 0 {
+            errand = ask(&self.shards[shard], |reply| Job::Publish { errand, received, reply }).await?;
+        }
+        Ok(errand.receipts)
     }
 
     /// A scene's commands after a number, or from the shot on air; with `story`, its events too.

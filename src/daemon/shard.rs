@@ -26,14 +26,23 @@ use crate::wire::{Event, Receipt, Refusal};
 const TICKS_AT_ONCE: usize = 256;
 /// After a long stop a scene catches up in steps of this, so that it goes idle when it would have.
 const STRIDE: Time = secs(10.0);
+/// How long one request may keep the shard before it goes to the back of the queue.
+const TURN: Duration = Duration::from_millis(10);
 
 pub enum Job {
     Deliver { messages: Vec<Delivery>, received: Instant },
-    Publish { events: Vec<Event>, via: Transport, received: Instant, reply: oneshot::Sender<Vec<Receipt>> },
+    Publish { errand: Errand, received: Instant, reply: oneshot::Sender<Errand> },
     Watch { scene: String, after: Option<u32>, story: bool, reply: oneshot::Sender<Result<Watcher, Status>> },
     List { prefix: String, most: usize, reply: oneshot::Sender<Listing> },
     Studio(Arc<Studio>),
     Stop,
+}
+
+/// A request's events for one shard, and the answers so far.
+pub struct Errand {
+    pub events: std::vec::IntoIter<Event>,
+    pub receipts: Vec<Receipt>,
+    pub via: Transport,
 }
 
 /// What all the shards of a daemon share.
@@ -106,16 +115,22 @@ impl Shard {
 
     /// Does a job. If it brought events, returns when they arrived.
     fn work(&mut self, job: Job) -> Option<Instant> {
-        let wall = self.wall(Instant::now());
+        let began = Instant::now();
+        let wall = self.wall(began);
         let received = match job {
             Job::Deliver { messages, received } => {
                 messages.iter().for_each(|message| self.take_delivery(message, wall));
                 received
             }
-            Job::Publish { events, via, received, reply } => {
-                let receipts = events.into_iter().map(|event| self.answer(event, via, wall)).collect();
+            Job::Publish { mut errand, received, reply } => {
+                for event in errand.events.by_ref() {
+                    errand.receipts.push(self.answer(event, errand.via, wall));
+                    if began.elapsed() > TURN {
+                        break;
+                    }
+                }
                 self.crew.tally.flush();
-                reply.send(receipts).ok();
+                reply.send(errand).ok();
                 received
             }
             Job::Watch { scene, after, story, reply } => {
@@ -184,7 +199,7 @@ impl Shard {
         let outcome = fits.and_then(|()| self.take(&scene, event, wall));
         match self.crew.tally.event(via, &scene, outcome) {
             Ok(accepted) => Receipt { accepted: true, duplicate: accepted == Accepted::Duplicate, refusal: None },
-            Err(refused) => Receipt { accepted: false, duplicate: false, refusal: Some(refusal(&scene, &id, refused)) },
+            Err(refused) => refusing(&scene, &id, refused),
         }
     }
 
@@ -253,8 +268,12 @@ fn slot<'a>(
     Ok(slots.get_mut(scene).expect("it is there"))
 }
 
+pub fn refusing(scene: &str, id: &str, refused: Refused) -> Receipt {
+    Receipt { refusal: Some(refusal(scene, id, refused)), ..Receipt::default() }
+}
+
 /// Bad input is quoted only in part, so that a refusal is always small.
-pub fn refusal(scene: &str, id: &str, Refused { cause, message }: Refused) -> Refusal {
+fn refusal(scene: &str, id: &str, Refused { cause, message }: Refused) -> Refusal {
     let clip = |text: &str, bytes| text[..text.floor_char_boundary(bytes)].to_owned();
     Refusal {
         scene: clip(scene, 256),

@@ -1,7 +1,7 @@
 //! A style between others.
 
 use super::numbers::Bias;
-use super::{Lens, Style};
+use super::{Balance, Cues, Lengths, Lens, Moves, Shots, Style, Tuning};
 use crate::wire::Framing;
 
 impl Style {
@@ -21,23 +21,24 @@ impl Style {
             &mut source.pauses.0,
             &mut source.gaps.0,
         ];
-        for cues in &mut self.cues {
-            tables.extend::<[&mut [f64]; 12]>([
-                &mut cues.attention.hits.0,
-                &mut cues.attention.chances.0,
-                &mut cues.arrival.hits.0,
-                &mut cues.arrival.chances.0,
-                &mut cues.pause.hits.0,
-                &mut cues.pause.chances.0,
-                &mut cues.turn.hits.0,
-                &mut cues.turn.chances.0,
-                &mut cues.breath.hits.0,
-                &mut cues.breath.chances.0,
-                &mut cues.handover.hits.0,
-                &mut cues.handover.chances.0,
-            ]);
+        for Cues { attention, arrival, pause, turn, breath, handover } in &mut self.cues {
+            let rates = [attention.both(), arrival.both(), pause.both(), turn.both(), breath.both(), handover.both()];
+            tables.extend(rates.into_iter().flatten());
         }
         tables
+    }
+
+    /// Every setting that a blend averages, in a fixed order.
+    fn settings_mut(&mut self) -> impl Iterator<Item = &mut f64> {
+        let Balance { speakers, attention, live_focus, arrival, timing, rhythm, variety, reactions } =
+            &mut self.balance;
+        let (Shots { min, max }, Moves { push_in, drift }) = (&mut self.shots, &mut self.moves);
+        let (Lengths { typical, spread, .. }, Tuning { pace, listener, lengths, .. }) =
+            (&mut self.lengths, &mut self.tuning);
+        [speakers, attention, live_focus, arrival, timing, rhythm, variety, reactions]
+            .into_iter()
+            .chain([min, max, push_in, drift, typical, spread])
+            .chain(pace.iter_mut().chain(listener).chain(lengths).map(|bias| &mut bias.0))
     }
 
     /// Mixes styles by weight, however much each was learned from. Weights are not negative, and one is more than 0.
@@ -53,16 +54,10 @@ impl Style {
             return mix;
         }
         mix.blend_counts(&parts);
-        (mix.shots.min, mix.shots.max) = (mean(&|s| s.shots.min), mean(&|s| s.shots.max));
-        (mix.moves.push_in, mix.moves.drift) = (mean(&|s| s.moves.push_in), mean(&|s| s.moves.drift));
-        (mix.lengths.typical, mix.lengths.spread) = (mean(&|s| s.lengths.typical), mean(&|s| s.lengths.spread));
-        (mix.balance.attention, mix.balance.timing) = (mean(&|s| s.balance.attention), mean(&|s| s.balance.timing));
-        (mix.balance.speakers, mix.balance.reactions) = (mean(&|s| s.balance.speakers), mean(&|s| s.balance.reactions));
-        (mix.balance.arrival, mix.balance.live_focus) = (mean(&|s| s.balance.arrival), mean(&|s| s.balance.live_focus));
-        (mix.balance.rhythm, mix.balance.variety) = (mean(&|s| s.balance.rhythm), mean(&|s| s.balance.variety));
-        mix.tuning.pace = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.pace[i].0)));
-        mix.tuning.listener = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.listener[i].0)));
-        mix.tuning.lengths = std::array::from_fn(|i| Bias(mean(&|s| s.tuning.lengths[i].0)));
+        mix.settings_mut().for_each(|sum| *sum = 0.0);
+        for &(share, style) in &parts {
+            mix.settings_mut().zip(style.clone().settings_mut()).for_each(|(sum, setting)| *sum += share * *setting);
+        }
         for framing in Framing::ALL {
             let bias = mean(&|s| s.tuning.framings.get(&framing).map_or(0.0, |bias| bias.0));
             mix.tuning.framings.insert(framing, Bias(bias));
@@ -85,7 +80,7 @@ impl Style {
             if style.lengths.seen.is_empty() {
                 let (belief, cuts) = (style.lengths.clone(), size(&style));
                 for (bin, seen) in style.lengths.seen.iter_mut().enumerate() {
-                    *seen = cuts * super::Lengths::BIN * belief.density((bin as f64 + 0.5) * super::Lengths::BIN);
+                    *seen = cuts * Lengths::BIN * belief.density((bin as f64 + 0.5) * Lengths::BIN);
                 }
             }
             for (sum, table) in self.tables_mut().into_iter().zip(style.tables_mut()) {

@@ -114,6 +114,10 @@ impl<const N: usize> Rates<N> {
         self.chances[cell] += 1.0;
     }
 
+    pub(super) fn both(&mut self) -> [&mut [f64]; 2] {
+        [&mut self.hits.0, &mut self.chances.0]
+    }
+
     /// The rate over all situations, drawn towards a half while there are few.
     pub fn overall(&self) -> f64 {
         (self.hits.total() + 0.5) / (self.chances.total() + 1.0)

@@ -1,4 +1,5 @@
 //! Faults, one after another, under load. `SHOTCALLER_FAULTS` says how many, and `SHOTCALLER_SEED` which.
+//! `SHOTCALLER_FIRST_FAULT=4` leaves only the brokers' faults.
 //! With a small `SHOTCALLER_STREAM_BYTES`, such as 4000000, the event stream is trimmed meanwhile.
 
 use std::collections::BTreeMap;
@@ -40,7 +41,8 @@ async fn watchers_see_one_whole_edit_through_every_kind_of_fault() {
     let start = |number| Scene::start(number, &cluster.addresses, &client, &stop, &mut tasks);
     let scenes: Vec<_> = (0..SCENES).map(start).collect();
 
-    let (mut deck, mut stalls) = (DECK, BTreeMap::<_, Vec<_>>::new());
+    let mut deck = DECK[setting("SHOTCALLER_FIRST_FAULT", 0) as usize..].to_vec();
+    let mut stalls = BTreeMap::<_, Vec<_>>::new();
     let inflicting = async {
         until_all_move(&scenes).await;
         for number in 0..faults {

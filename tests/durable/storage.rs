@@ -110,18 +110,40 @@ struct Sample {
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/durable/format1.bin");
 
+impl Sample {
+    fn read() -> Self {
+        Self::decode(&std::fs::read(SAMPLE).unwrap()[..]).unwrap()
+    }
+
+    async fn store(self) -> JetStream {
+        let server = JetStream::start().await;
+        server.daemon(ONE).await.stop().await;
+        server.call(&format!("STREAM.DELETE.{JOURNAL}"), json!({})).await;
+        let settings = json!({ "name": JOURNAL, "subjects": ["shotcaller.journal.0"] });
+        server.call(&format!("STREAM.CREATE.{JOURNAL}"), settings).await;
+        for (subject, body) in self.subjects.iter().zip(self.bodies) {
+            server.request(subject, body).await;
+        }
+        server
+    }
+}
+
+/// A replica of a 2.9 cluster can have another message in a record's place.
+#[tokio::test]
+async fn a_journal_with_a_hole_is_not_served() {
+    let mut sample = Sample::read();
+    let last = sample.subjects.iter().rposition(|subject| subject.contains("journal")).unwrap();
+    sample.bodies[last - 1].clear();
+    let server = sample.store().await;
+    let daemon = Daemon::with(ONE, &["--durable", "--nats", &server.broker.address]).await;
+    until(async || daemon.process.stderr().contains("records are missing").then_some(())).await;
+    assert_eq!(daemon.watch("dock", Some(0)).await.unwrap_err().code(), tonic::Code::Unavailable);
+}
+
 /// It was written by the first release, and has every kind of record. The last parcel has yet to be directed.
 #[tokio::test]
 async fn format_1_still_opens() {
-    let (server, sample) = (JetStream::start().await, Sample::decode(&std::fs::read(SAMPLE).unwrap()[..]).unwrap());
-    server.daemon(ONE).await.stop().await;
-    server.call(&format!("STREAM.DELETE.{JOURNAL}"), json!({})).await;
-    let settings = json!({ "name": JOURNAL, "subjects": ["shotcaller.journal.0"] });
-    server.call(&format!("STREAM.CREATE.{JOURNAL}"), settings).await;
-    for (subject, body) in sample.subjects.iter().zip(sample.bodies) {
-        server.request(subject, body).await;
-    }
-
+    let server = Sample::read().store().await;
     let daemon = server.daemon(&format!("{ONE}daemon.idle_seconds = 1e9")).await;
     let again = daemon.publish(events("dock", r#"{"id":"first","open":{}} {"at":300,"close":{}}"#)).await;
     assert!(again[0].duplicate && again[1].accepted, "{again:?}");

@@ -12,7 +12,7 @@ use tonic::Status;
 
 use super::Cell;
 use super::record::{Answer, FORMAT, Parcel};
-use crate::daemon::shard::refusal;
+use crate::daemon::shard::refusing;
 use crate::daemon::telemetry::Transport;
 use crate::story::{Cause, Refused, check::count};
 use crate::wire::{Event, Receipt};
@@ -82,7 +82,7 @@ impl Cell {
 
     fn refuse(&self, event: &Event, via: Transport, refused: Refused) -> Receipt {
         self.telemetry.turned_away(via, &event.scene, &refused);
-        Receipt { accepted: false, duplicate: false, refusal: Some(refusal(&event.scene, &event.id, refused)) }
+        refusing(&event.scene, &event.id, refused)
     }
 
     /// Gives the events back if the stream has no room for them.

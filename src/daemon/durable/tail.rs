@@ -14,6 +14,7 @@ use serde_json::json;
 
 use super::record::Place;
 use super::streams::Streams;
+use crate::daemon::nats::next_chunk;
 use crate::time::Time;
 
 const HEARTBEAT: Duration = Duration::from_millis(400);
@@ -71,7 +72,7 @@ impl Tail {
     async fn next(&mut self, consumer: &mut Option<Consumer>) -> anyhow::Result<(Vec<Stored>, u64)> {
         let Some(consumer) = consumer else { return Ok((Vec::new(), consumer.insert(self.consume().await?).pending)) };
         consumer.broken.take().map_or(Ok(()), Err)?;
-        let chunk = tokio::time::timeout(SILENCE, consumer.messages.next()).await?.context("unsubscribed")?;
+        let chunk = tokio::time::timeout(SILENCE, next_chunk(&mut consumer.messages)).await?.context("unsubscribed")?;
         ensure!(self.streams.trusted_replica(&self.stream).await? == consumer.replica, "another server leads");
         let mut stored = Vec::with_capacity(chunk.len());
         for message in chunk {

@@ -17,9 +17,10 @@ use super::meters::Reason;
 use crate::config::Scope;
 use crate::daemon::item::Item;
 use crate::daemon::scenes::Listing;
-use crate::daemon::telemetry::{Tally, Transport};
+use crate::daemon::shard::refusing;
+use crate::daemon::telemetry::Transport;
 use crate::story::{Cause, Refused};
-use crate::wire::{Event, Receipt, Refusal};
+use crate::wire::{Event, Receipt};
 
 /// On a status: nothing in the request was directed, and it may be sent again after this many seconds.
 const RETRY_AFTER: &str = "retry-after";
@@ -118,11 +119,7 @@ impl Caller {
     }
 
     fn deny(&self, event: &Event, refused: Refused, via: Transport) -> Receipt {
-        let mut tally = Tally::new(self.port.scenes.telemetry.clone());
-        tally.event(via, &event.scene, Err(refused.clone())).ok();
-        tally.flush();
-        let [scene, id] = [&event.scene, &event.id].map(|text| text[..text.floor_char_boundary(256)].to_owned());
-        let refusal = Refusal { scene, id, cause: refused.cause.word().to_owned(), message: refused.message };
-        Receipt { refusal: Some(refusal), ..Receipt::default() }
+        self.port.scenes.telemetry.turned_away(via, &event.scene, &refused);
+        refusing(&event.scene, &event.id, refused)
     }
 }

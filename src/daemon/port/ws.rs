@@ -8,8 +8,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgr
 use axum::extract::{Extension, Query};
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt, stream};
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, interval_at, timeout};
 use tonic::Status;
 
@@ -18,7 +17,7 @@ use super::caller::Caller;
 use super::failure::Failure;
 use super::listener::{Line, PING};
 use crate::daemon::telemetry::Transport;
-use crate::wire::Axes;
+use crate::wire::{Axes, Receipt};
 
 /// Frames written at once, when that many are waiting.
 const BATCH: usize = 256;
@@ -121,17 +120,23 @@ async fn converse(
                     Message::Binary(_) => Err(Failure::invalid("send JSON in text frames")),
                     Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
                 };
-                socket.send(Message::text(answer.unwrap_or_else(|failure| failure.json()).to_string())).await?;
+                socket.send(Message::text(answer.unwrap_or_else(|failure| failure.json().to_string()))).await?;
             }
             _ = pings.tick() => socket.send(Message::Ping(Default::default())).await?,
         }
     }
 }
 
-async fn publish(text: &str, watched: Option<&str>, caller: &Caller) -> Result<serde_json::Value, Failure> {
+async fn publish(text: &str, watched: Option<&str>, caller: &Caller) -> Result<String, Failure> {
+    /// A `PublishResponse` would leave out an empty list.
+    #[derive(Serialize)]
+    struct Answer {
+        results: Vec<Receipt>,
+    }
     // Before the frame is parsed, so that a token for watching cannot spend the daemon's time.
     caller.may_publish()?;
     let mut batch = Batch::from_json(text).map_err(|refused| caller.unreadable(refused))?;
     batch.default_to(watched.unwrap_or_default());
-    Ok(json!({ "results": caller.publish(batch, Transport::WebSocket).await? }))
+    let results = caller.publish(batch, Transport::WebSocket).await?;
+    Ok(serde_json::to_string(&Answer { results }).expect("receipts are plain data"))
 }
