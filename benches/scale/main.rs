@@ -1,10 +1,15 @@
-//! Time and peak memory as the input grows, through the library and each command that reads files.
+//! Time and peak memory as the input grows, through the library, each command that reads files and each way into the daemon.
 //!
-//! Needs GNU `time`. Words after `--` pick rows: `cargo bench --bench scale -- library cast`.
-//! Every figure is of a whole process, so it includes starting up and reading or making the input.
+//! Needs GNU `time` and nats-server. Words after `--` pick rows: `cargo bench --bench scale -- library cast`.
+//! But for the daemon's, every time is of a whole process, so it includes starting up and reading or making the input.
 
+#[path = "../../tests/daemon/harness/mod.rs"]
+mod harness;
 mod input;
+#[path = "../../tests/durable/jetstream.rs"]
+mod jetstream;
 mod run;
+mod serve;
 
 use input::Input;
 use run::{Cost, measure};
@@ -94,6 +99,7 @@ fn main() {
         return run::library(serde_json::from_str(input).unwrap());
     }
     let mut commands = vec![("library".into(), directing()), ("direct --format jsonl".into(), directing())];
+    commands.extend(serve::INTERFACES.map(|interface| (format!("serve {interface}"), directing())));
     commands.extend(EXPORTS.map(|format| (format!("direct --format {format}"), filing(false))));
     commands.extend(["events", "learn -o style.toml", "evaluate"].map(|command| (command.into(), filing(true))));
 

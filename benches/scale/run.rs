@@ -10,6 +10,7 @@ use shotcaller::geometry::Level;
 use shotcaller::time::Time;
 
 use crate::input::Input;
+use crate::serve;
 
 /// A run is repeated until it has had this many seconds or this many goes, and the quickest counts.
 const PATIENCE: (f64, usize) = (0.5, 5);
@@ -20,10 +21,13 @@ pub struct Cost {
     pub kibibytes: f64,
 }
 
-/// `command` is `library`, or the arguments of `shotcaller` that come before the input.
+/// `command` is `library`, `serve` and an interface, or the arguments of `shotcaller` that come before the input.
 pub fn measure(command: &str, input: Input) -> Cost {
     let folder = tempfile::tempdir().unwrap();
     input.write_config(folder.path());
+    if let Some(interface) = command.strip_prefix("serve ") {
+        return quickest(|| serve::measure(interface, input, folder.path()));
+    }
     let mut time = Command::new("time");
     time.args(["--format", "%M"]).current_dir(&folder).env("SHOTCALLER_CONFIG", "shotcaller.toml");
     if command == "library" {
@@ -33,16 +37,19 @@ pub fn measure(command: &str, input: Input) -> Cost {
         time.arg(env!("CARGO_BIN_EXE_shotcaller")).args(command.split(' ')).arg("input.jsonl");
     }
 
-    let began = Instant::now();
-    let goes = (0..PATIENCE.1).take_while(|_| began.elapsed().as_secs_f64() < PATIENCE.0);
-    let costs = goes.map(|_| {
+    quickest(|| {
         let began = Instant::now();
         let output = time.stdout(Stdio::null()).output().expect("install GNU time: Debian's package is `time`");
         let (seconds, said) = (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
         assert!(output.status.success(), "{command}: {said}");
         Cost { seconds, kibibytes: said.lines().last().unwrap().parse().unwrap() }
-    });
-    costs.min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+    })
+}
+
+fn quickest(mut run: impl FnMut() -> Cost) -> Cost {
+    let began = Instant::now();
+    let goes = (0..PATIENCE.1).take_while(|_| began.elapsed().as_secs_f64() < PATIENCE.0);
+    goes.map(|_| run()).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
 }
 
 /// What a game that links the director does: commands are used as they come, and none is kept.

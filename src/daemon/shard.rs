@@ -103,7 +103,7 @@ impl Shard {
         }
         let wall = self.wall(Instant::now());
         for (name, slot) in &mut self.slots {
-            self.crew.finish(name, slot, wall);
+            self.crew.end(name, slot, wall, Director::finish);
             slot.feed.dismiss(Err(Status::unavailable("the daemon is stopping")));
         }
         Ok(())

@@ -25,6 +25,8 @@ use crate::wire::{Command, Event, event::Kind};
 /// How often a scene that is watched but has never opened is checked for still being wanted.
 const PATIENCE: Time = secs(5.0);
 
+type Ending = fn(&mut Director, Time, &mut Vec<Command>);
+
 pub struct Slot {
     pub director: Director,
     pub feed: Feed,
@@ -88,6 +90,9 @@ impl Crew {
 
     /// Directs an event. It is copied only if something will want it afterwards.
     pub fn push(&mut self, name: &str, slot: &mut Slot, event: Event, wall: Time) -> Option<Result<Accepted, Refused>> {
+        if slot.director.is_winding_up() {
+            self.end(name, slot, wall, Director::finish)?;
+        }
         let wanted = self.recorder.is_some() || slot.feed.has_story() || Narrator::needs(&event, &slot.director);
         let step = self.draft.is_some().then(|| Draft::step(&event, wall));
         let wanted = wanted || step.is_some() && Paperwork::needs(&event);
@@ -109,14 +114,14 @@ impl Crew {
         self.send(name, slot, wall, outcome)
     }
 
-    /// Ends a scene that nobody closed.
-    pub fn finish(&mut self, name: &str, slot: &mut Slot, wall: Time) -> Option<()> {
-        if slot.reel.is_some() {
+    /// Ends a scene that nobody closed, by [`Director::finish`] or [`Director::wind_up`].
+    pub fn end(&mut self, name: &str, slot: &mut Slot, wall: Time, ending: Ending) -> Option<()> {
+        if slot.reel.is_some() && !slot.director.is_winding_up() {
             // A file has no wall clock, so it is told how far the scene got.
             let mark = Event::new(name, slot.director.reached(wall).secs(), Kind::Tick(Default::default()));
             self.push(name, slot, mark, wall).map(drop)?;
         }
-        let outcome = self.call(slot, |director, out| director.finish(wall, out));
+        let outcome = self.call(slot, |director, out| ending(director, wall, out));
         self.send(name, slot, wall, outcome)
     }
 
@@ -195,9 +200,9 @@ impl Crew {
         if !slot.was_open {
             return slot.room.is_none() && slot.feed.is_watched();
         }
-        slot.director.is_playing_ahead(wall) || {
+        slot.director.is_playing_ahead(wall) || slot.director.is_winding_up() || {
             self.tally.telemetry.expired.increment(1);
-            self.finish(name, slot, wall).is_some()
+            self.end(name, slot, wall, Director::wind_up).is_some()
         }
     }
 }

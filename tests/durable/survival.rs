@@ -124,6 +124,23 @@ async fn a_long_edit_that_was_being_decided_is_finished_by_another_daemon() {
 }
 
 #[tokio::test]
+async fn a_long_scene_that_expires_is_decided_to_its_end_and_can_start_again() {
+    let (server, mut script) = (JetStream::start().await, dialogue("dock", 9000));
+    script[0] = events("dock", r#"{"at":0,"open":{"wholeScene":true}}"#).remove(0);
+    script.pop();
+    let daemon = server.daemon("nats.partitions = 1\ndaemon.idle_seconds = 2").await;
+    let mut watcher = daemon.watch("dock", None).await.unwrap();
+    daemon.play(script).await;
+    assert_eq!(next(&mut watcher).await.seq, 1);
+    daemon.play(takes("dock", 0..1)).await;
+    let edit = numbered(rest(watcher).await);
+    assert!(edit.iter().map(|command| command.seq).eq(2..edit.len() as u32 + 2));
+    let end = edit.last().unwrap();
+    assert!(end.is_end() && end.at() >= 26_999.5, "{end:?}");
+    assert_eq!(next(&mut daemon.watch("dock", Some(end.seq)).await.unwrap()).await.shot().unwrap().subject, "ada");
+}
+
+#[tokio::test]
 async fn a_scene_outlives_its_style() {
     let (server, styles) = (JetStream::start().await, tempfile::TempDir::new().unwrap());
     std::fs::write(styles.path().join("house.toml"), include_str!("../../config/styles/brisk.toml")).unwrap();

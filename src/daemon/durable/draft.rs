@@ -22,6 +22,7 @@ const LEAST_BETWEEN_CHECKPOINTS: usize = 2048;
 pub struct Papers {
     pub paperwork: Paperwork,
     journalled: bool,
+    winding_up: bool,
     checkpoint_bytes: usize,
     bytes_since: usize,
 }
@@ -45,10 +46,12 @@ impl Draft {
     /// Writes down a call to a director, unless nothing came of it.
     pub fn write(&mut self, name: &str, slot: &mut Slot, commands: &[Command], wall: Time) {
         let (step, id) = self.accepted.take().unzip();
-        if step.is_none() && commands.is_empty() {
+        let (director, papers) = (&slot.director, slot.papers.get_or_insert_default());
+        // No event tells of this, so only a checkpoint can.
+        let given_up = !std::mem::replace(&mut papers.winding_up, director.is_winding_up()) && papers.winding_up;
+        if step.is_none() && commands.is_empty() && !given_up {
             return;
         }
-        let (director, papers) = (&slot.director, slot.papers.get_or_insert_default());
         let event_bytes = step.as_ref().map_or(0, Step::encoded_len);
         papers.bytes_since += event_bytes;
         let mut checkpoint = Vec::new();
@@ -56,7 +59,7 @@ impl Draft {
         // one whose decisions were cut short might be taken further than it was.
         let edit = director.edit();
         let replayable = slot.was_open && edit.as_ref().is_some_and(|edit| step.is_none() || !edit.behind);
-        if !replayable || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
+        if given_up || !replayable || papers.bytes_since > papers.checkpoint_bytes.max(LEAST_BETWEEN_CHECKPOINTS) {
             let script = slot.narrator.script();
             checkpoint = Checkpoint { script, ..director.checkpoint(&mut papers.paperwork, wall) }.encode_to_vec();
             (papers.checkpoint_bytes, papers.bytes_since) = (checkpoint.len(), 0);
@@ -101,7 +104,8 @@ pub fn revive(name: &str, dossier: &Dossier, studio: &Arc<Studio>) -> anyhow::Re
         slot.narrator = Narrator::resuming(obstacles.unwrap_or_default(), script);
         let bytes_since = dossier.steps.iter().map(Step::encoded_len).sum();
         let checkpoint_bytes = dossier.checkpoint.len();
-        slot.papers = Some(Box::new(Papers { paperwork, journalled: true, checkpoint_bytes, bytes_since }));
+        let winding_up = slot.director.is_winding_up();
+        slot.papers = Some(Box::new(Papers { paperwork, journalled: true, winding_up, checkpoint_bytes, bytes_since }));
         dossier.steps.iter().try_for_each(|step| replay(&mut slot, step).map(drop))?;
         resume(&mut slot, &dossier.standing)?;
         ensure!(slot.director.is_open() != dossier.standing.edit.is_empty(), "its events did not replay");
