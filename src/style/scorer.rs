@@ -14,12 +14,12 @@ const LENGTH_STEPS: usize = 512;
 const WHIMS: usize = 128;
 /// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
 const WHIM_SHIFT: u32 = 21;
-/// One line in this many invites a reaction shot.
-const REACTION_ODDS: usize = 3;
+/// Time is in slots of 2^22 microseconds, about four seconds. Lines that begin in one slot of this many invite a
+/// reaction shot. It is never the first, so two such slots never meet, and a scene opens on its speaker.
+const REACTION_SLOTS: u64 = 3;
+const SLOT_SHIFT: u32 = 22;
 /// A turn shorter than this is a retort.
 const RETORT: Time = secs(1.6);
-/// A long line draws again every 2^22 microseconds, about four seconds.
-const REACTION_SHIFT: u32 = 22;
 /// The share of each one's attention that a shot earns by featuring neither of the pair.
 const IN_GENERAL: f64 = 0.42;
 /// What ending a scene on a shot shorter than the minimum costs.
@@ -241,9 +241,9 @@ impl Scorer {
     /// lines would tip over into nothing but reaction shots.
     #[inline(always)]
     pub fn reaction(outlook: Outlook, seed: u64, line: &Line, moment: &Moment, attention: f32) -> Reaction {
-        let chosen =
-            draw(seed ^ (line.start.0 + ((moment.time - line.start).max(Time::ZERO).0 >> REACTION_SHIFT)) as u64)
-                .is_multiple_of(REACTION_ODDS);
+        // A long line begins again each slot's length.
+        let slot = ((line.start.0 >> SLOT_SHIFT) + ((moment.time - line.start).max(Time::ZERO).0 >> SLOT_SHIFT)) as u64;
+        let chosen = slot % REACTION_SLOTS == 1 + draw(seed ^ (slot / REACTION_SLOTS)) as u64 % (REACTION_SLOTS - 1);
         // How good a listener can be, beside the speaker.
         let ceiling = match moment.since_turn {
             _ if chosen => f32::MAX,
