@@ -60,6 +60,15 @@ impl Delivery {
         self.body.len()
     }
 
+    /// Brings it into this core's cache. Done for many in a row, their waits overlap.
+    pub fn prefetch(&self) {
+        std::hint::black_box([
+            self.subject.as_bytes().last().copied(),
+            self.body.first().copied(),
+            self.body.last().copied(),
+        ]);
+    }
+
     pub fn decode(&self, config: &Config) -> Result<Event, Refused> {
         count("bytes in the event", self.body.len(), config.daemon.event_bytes)?;
         let event = self.parse()?;

@@ -119,6 +119,7 @@ impl Shard {
         let wall = self.wall(began);
         let received = match job {
             Job::Deliver { messages, received } => {
+                messages.iter().for_each(Delivery::prefetch);
                 messages.iter().for_each(|message| self.take_delivery(message, wall));
                 received
             }

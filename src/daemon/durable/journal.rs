@@ -103,8 +103,10 @@ impl Journal {
     }
 
     pub fn wants_new_generation(&self) -> bool {
-        let head = &self.head;
-        head.generation == 0 || head.carried && head.weight > LEAST_GENERATION.max(GROWTH * head.carried_weight)
+        let (head, usual) = (&self.head, LEAST_GENERATION.max(GROWTH * self.head.carried_weight));
+        // Journals grow alike, and would otherwise all have the broker purge at once.
+        let stagger = usual / 2 * self.partition / self.cell.positions.len();
+        head.generation == 0 || head.carried && head.weight > usual + stagger
     }
 
     /// Stores a batch, if nobody else has written since the head. Returns its records, to be applied.
