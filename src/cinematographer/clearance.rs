@@ -165,8 +165,9 @@ impl<'a> Clearance<'a> {
             let merges = self.subject.is_some_and(|subject| apart < (2.6 * subject.head_radius()).powi(2));
             let covers = || self.subject.is_some_and(|subject| body.blocks(view.position, subject.at(0.7), 0.05));
             let sliced = head.x.abs() + body.head_radius() > half_height * view.aspect;
+            let headless = head.y > half_height && head.x.abs() < half_height * view.aspect;
             match head.z < seen.z {
-                true if merges || covers() => 0.7,
+                true if merges || headless || covers() => 0.7,
                 true if head.z < 0.85 * seen.z && view.project(body.eyes()).within(1.0) => 0.65,
                 true if looms => 0.35,
                 true if sliced => 0.15,

@@ -22,8 +22,8 @@ pub fn mark(stage: &Stage, actor: ActorId) -> DVec3 {
     let others = stage.cast.iter().filter(|&(id, _)| id != actor);
     let others = others.map(|(_, other)| other.last_known.0.unwrap_or(other.body.feet));
     let free = |feet: &DVec3| {
-        others.clone().all(|other| other.distance_squared(*feet) >= PERSONAL_SPACE.powi(2))
-            && !stage.solids.near(*feet + DVec3::Y, 0.4)
+        !stage.solids.near(*feet + DVec3::Y, 0.4)
+            && others.clone().all(|other| other.distance_squared(*feet) >= PERSONAL_SPACE.powi(2))
     };
     let first = usize::from(actor.0).saturating_sub(positioned.count());
     (first..first + 64).map(spot).find(free).unwrap_or_else(|| spot(first))

@@ -2,7 +2,7 @@ use glam::{DQuat, DVec3};
 use serde_json::{Value, json};
 use shotcaller::config::Config;
 use shotcaller::geometry::Level;
-use shotcaller::wire::Framing::{Medium, Overall, Symbolic};
+use shotcaller::wire::Framing::{Full, Medium, Overall, Symbolic};
 
 use crate::support::*;
 
@@ -189,4 +189,17 @@ fn a_broken_level_is_refused_with_its_cause() {
     write_corridor(folder.path());
     std::fs::write(folder.path().join("wall.bin"), [0; 8]).unwrap();
     assert!(Level::load(&folder.path().join("corridor.gltf")).is_err());
+}
+
+#[test]
+fn a_full_shot_is_not_taken_past_a_headless_bystander() {
+    for seed in 0..200 {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let cy = polar(between(random, 1.2, 3.0), between(random, 0.5, 5.8));
+        let edit = Script::new(&[("ada", ADA), ("ben", BEN), ("cy", cy)]).take(0.0, Full, "ada").run(2.0);
+        let picture = edit.on_air(1.0).1;
+        let (head, in_front) =
+            (picture.screen(eyes(cy)), (0.0..picture.depth(eyes(ADA))).contains(&picture.depth(eyes(cy))));
+        assert!(!(in_front && head.x.abs() < 1.0 && head.y > 1.0), "seed {seed}");
+    }
 }
