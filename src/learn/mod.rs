@@ -29,7 +29,7 @@ const LEARNED: Balance = Balance {
     timing: 6.0,
     rhythm: 1.5,
     variety: 0.8,
-    reactions: 0.7,
+    reactions: 0.72,
 };
 /// With fewer shots than this, a corpus says too little about the shortest and longest.
 const ENOUGH_SHOTS: f64 = 100.0;

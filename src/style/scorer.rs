@@ -237,19 +237,19 @@ impl Scorer {
 
     /// What a line makes of showing a listener at some time in it, given the attention due to its speaker.
     ///
-    /// Only in a seeded few lines can the bonus put a listener well ahead. If it could in all, a scene of evenly matched
-    /// lines would tip over into nothing but reaction shots.
+    /// Only in a seeded few lines, and around a change of speaker, can the bonus put a listener ahead. If it always
+    /// could, a monologue or a run of retorts would tip over into nothing but reaction shots.
     #[inline(always)]
     pub fn reaction(outlook: Outlook, seed: u64, line: &Line, moment: &Moment, attention: f32) -> Reaction {
         // A long line begins again each slot's length.
         let slot = ((line.start.0 >> SLOT_SHIFT) + ((moment.time - line.start).max(Time::ZERO).0 >> SLOT_SHIFT)) as u64;
         let chosen = slot % REACTION_SLOTS == 1 + draw(seed ^ (slot / REACTION_SLOTS)) as u64 % (REACTION_SLOTS - 1);
-        // How good a listener can be, beside the speaker.
+        // How good a listener can be, beside the speaker. Editors look away mostly as the turn passes.
         let ceiling = match moment.since_turn {
             _ if chosen => f32::MAX,
-            _ if line.takes_turn && line.end - line.start < RETORT => 0.97 * attention,
-            Some(since) if since < RETORT => 1.08 * attention,
-            _ => 0.92 * attention,
+            _ if line.takes_turn && line.end - line.start < RETORT => 0.85 * attention,
+            Some(since) if since < RETORT => 1.4 * attention,
+            _ => 0.75 * attention,
         };
         Reaction { bonus: outlook.listener, ceiling }
     }

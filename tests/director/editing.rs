@@ -30,7 +30,7 @@ fn it_follows_the_talk_and_gives_reasons() {
 #[test]
 fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
     // Merely holding one shot through quick retorts leaves half of them unseen.
-    for (length, most) in [(1.2, 70), (2.3, 55), (3.0, 50), (8.0, 50)] {
+    for (length, most) in [(1.2, 60), (2.3, 50), (3.0, 50), (8.0, 50)] {
         let turn = |turn: u32| (f64::from(turn) * (length + 0.2), ["ada", "ben"][turn as usize % 2]);
         let events: Vec<_> = (0..100).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
         for (label, studio) in every_studio() {
@@ -54,7 +54,19 @@ fn a_monologue_stays_mostly_on_its_speaker_whoever_listens() {
             let seen = share(&edit(&studio, &events), |shot| {
                 shot.subject == speaker || !shot.framing.without_shoulder().is_single()
             });
-            assert!(seen > 0.45, "{label}: {speaker} is seen for {seen} of lines of {length} s");
+            assert!(seen > 0.55, "{label}: {speaker} is seen for {seen} of lines of {length} s");
+        }
+    }
+}
+
+#[test]
+fn a_scene_opens_on_a_long_speech_with_its_speaker_in_shot() {
+    for (label, studio) in every_studio() {
+        for seed in 0..10 {
+            let open = json!({"seed": seed, "cast": [{"id": "ada", "importance": 9}, {"id": "ben"}]});
+            let shots = edit(&studio, &[json!({"at": 0, "open": open}), line(0.0, "ben", 60.0)]);
+            let shot = on_air(&shots, 3.5);
+            assert!(shot.subject == "ben" || !shot.framing.is_single(), "{label}, seed {seed}: {shot:?}");
         }
     }
 }
