@@ -24,7 +24,7 @@ use crate::style::{Balance, Style};
 const LEARNED: Balance = Balance {
     speakers: 0.0,
     attention: 30.0,
-    arrival: 14.0,
+    arrival: 28.0,
     live_focus: 10.0,
     timing: 6.0,
     rhythm: 1.5,

@@ -18,6 +18,8 @@ const WHIM_SHIFT: u32 = 21;
 /// reaction shot. It is never the first, so two such slots never meet, and a scene opens on its speaker.
 const REACTION_SLOTS: u64 = 3;
 const SLOT_SHIFT: u32 = 22;
+/// For this long a scene, or a speech, is introducing its speaker.
+const OPENING: Time = secs(3.0);
 /// A turn shorter than this is a retort.
 const RETORT: Time = secs(1.6);
 /// The share of each one's attention that a shot earns by featuring neither of the pair.
@@ -119,6 +121,8 @@ pub struct Outlook {
     listener: f32,
     /// The factor on attention.
     focus: f32,
+    /// How good a listener can be beside the speaker, as the turn passes.
+    lingering: f32,
 }
 
 /// What a second of showing no speaker earns.
@@ -198,7 +202,14 @@ impl Scorer {
         };
         let Tuning { pace, listener, .. } = self.style.tuning;
         let focus = self.style.balance.live_focus.powf((1.0 - place).max(0.0)) as f32;
-        Outlook { focus, pace: between(pace.map(|bias| bias.0)), listener: between(listener.map(|bias| bias.0)) }
+        // A plan that sees several turns could be late for every one, and so show only listeners.
+        let lingering = (3.0 - 0.8 * seconds as f32).clamp(1.0, 1.4);
+        Outlook {
+            focus,
+            lingering,
+            pace: between(pace.map(|bias| bias.0)),
+            listener: between(listener.map(|bias| bias.0)),
+        }
     }
 
     /// The score of cutting at a moment, whatever to.
@@ -247,9 +258,11 @@ impl Scorer {
         // How good a listener can be, beside the speaker. Editors look away mostly as the turn passes.
         let ceiling = match moment.since_turn {
             _ if chosen => f32::MAX,
+            _ if moment.time < OPENING => 0.0,
             _ if line.takes_turn && line.end - line.start < RETORT => 0.85 * attention,
-            Some(since) if since < RETORT => 1.4 * attention,
-            _ => 0.75 * attention,
+            Some(since) if since < RETORT => outlook.lingering * attention,
+            _ if moment.time - line.start < OPENING => 0.75 * attention,
+            _ => 0.55 * attention,
         };
         Reaction { bonus: outlook.listener, ceiling }
     }

@@ -46,6 +46,26 @@ fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
 }
 
 #[test]
+fn by_default_no_steady_exchange_is_cut_to_the_listener_throughout() {
+    let lengths = [1.2, 1.7, 2.0, 2.3, 2.6, 3.0, 3.5];
+    for (length, gap) in lengths.into_iter().flat_map(|length| [0.0, 0.2, 0.5].map(|gap| (length, gap))) {
+        let turn = |turn: u32| (f64::from(turn) * (length + gap), ["ada", "ben"][turn as usize % 2]);
+        let events: Vec<_> = (0..60).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
+        for lookahead in LOOKAHEADS {
+            let shots = edit(&studio("film", lookahead), &events);
+            let moments =
+                (0..60).map(turn).flat_map(|(at, who)| [0.1, 0.3, 0.5, 0.7, 0.9].map(|part| (at + part * length, who)));
+            let unseen = moments.filter(|&(at, speaker)| {
+                let shot = on_air(&shots, at);
+                shot.framing.without_shoulder().is_single() && shot.subject != speaker
+            });
+            let share = unseen.count() as f64 / 300.0;
+            assert!(share < 0.6, "{lookahead:?}, lines of {length} s and gaps of {gap} s: {share}");
+        }
+    }
+}
+
+#[test]
 fn a_monologue_stays_mostly_on_its_speaker_whoever_listens() {
     for (speaker, length) in [("ada", 120.0), ("ben", 120.0), ("ben", 2.0), ("ben", 1.0)] {
         let mut events = vec![json!({"at": 0, "open": {"cast": [{"id": "ada", "importance": 9}, {"id": "ben"}]}})];
@@ -60,8 +80,8 @@ fn a_monologue_stays_mostly_on_its_speaker_whoever_listens() {
 }
 
 #[test]
-fn a_scene_opens_on_a_long_speech_with_its_speaker_in_shot() {
-    for (label, studio) in every_studio() {
+fn with_lookahead_a_long_speech_opens_with_its_speaker_in_shot() {
+    for (label, studio) in every_studio().into_iter().filter(|(label, _)| !label.ends_with("(0.0)")) {
         for seed in 0..10 {
             let open = json!({"seed": seed, "cast": [{"id": "ada", "importance": 9}, {"id": "ben"}]});
             let shots = edit(&studio, &[json!({"at": 0, "open": open}), line(0.0, "ben", 60.0)]);
