@@ -269,7 +269,13 @@ fn slot<'a>(
     Ok(slots.get_mut(scene).expect("it is there"))
 }
 
-pub fn refusing(scene: &str, id: &str, refused: Refused) -> Receipt {
+/// Counts and answers an event that is refused before it reaches a shard.
+pub fn turn_away(telemetry: &Telemetry, event: &Event, via: Transport, refused: Refused) -> Receipt {
+    telemetry.turned_away(via, &event.scene, &refused);
+    refusing(&event.scene, &event.id, refused)
+}
+
+fn refusing(scene: &str, id: &str, refused: Refused) -> Receipt {
     Receipt { refusal: Some(refusal(scene, id, refused)), ..Receipt::default() }
 }
 

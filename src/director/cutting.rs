@@ -17,7 +17,6 @@ use crate::wire::{Command, Mark, Move, Rule, Shot, command};
 /// A placement that costs more than this is put to the decoder as second best, and loses this many points times the
 /// square of its cost.
 const SECOND_BEST: (f64, f64) = (0.55, 8.0);
-const MOVE_GAP: Time = Pulse::MOVE_GAP;
 /// With no poses to keep step with, a camera that is still moving is sent this often. It is rounded up, so that
 /// no move falls a microsecond before a slow tick.
 const FRAME: Time = secs(0.033_334);
@@ -191,7 +190,7 @@ impl Scene {
     /// Schedules a move after a change on stage.
     pub fn follow_soon(&mut self, now: Time) {
         if let Some(shot) = &self.on_air {
-            self.follow_at = self.follow_at.min(now.max(shot.followed + MOVE_GAP));
+            self.follow_at = self.follow_at.min(now.max(shot.followed + Pulse::MOVE_GAP));
         }
     }
 
@@ -207,7 +206,7 @@ impl Scene {
         match self.crew.is_moving() {
             true if self.crew.pulse.is_brisk(now) => now + Pulse::SLOWEST,
             // A slow tick's own move must not have to wait for one sent just before it.
-            true if self.crew.pulse.is_due(now + FRAME, MOVE_GAP) => now + FRAME + MOVE_GAP,
+            true if self.crew.pulse.is_due(now + FRAME, Pulse::MOVE_GAP) => now + FRAME + Pulse::MOVE_GAP,
             true => now + FRAME,
             false => Time::NEVER,
         }

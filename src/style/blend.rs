@@ -53,11 +53,7 @@ impl Style {
         if parts.len() == 1 {
             return mix;
         }
-        mix.blend_counts(&parts);
-        mix.settings_mut().for_each(|sum| *sum = 0.0);
-        for &(share, style) in &parts {
-            mix.settings_mut().zip(style.clone().settings_mut()).for_each(|(sum, setting)| *sum += share * *setting);
-        }
+        mix.add_up(&parts);
         for framing in Framing::ALL {
             let bias = mean(&|s| s.tuning.framings.get(&framing).map_or(0.0, |bias| bias.0));
             mix.tuning.framings.insert(framing, Bias(bias));
@@ -69,13 +65,15 @@ impl Style {
         mix
     }
 
-    /// Scales each style as if all had seen the same number of cuts, then adds them by their shares.
-    fn blend_counts(&mut self, parts: &[(f64, &Self)]) {
+    /// Adds up settings and counts by their shares, with counts scaled as if every style had seen as many cuts.
+    fn add_up(&mut self, parts: &[(f64, &Self)]) {
         let size = |style: &Self| style.cuts.cells().iter().sum::<f64>().max(1.0);
         let common: f64 = parts.iter().map(|(share, style)| share * size(style)).sum();
         self.tables_mut().into_iter().for_each(|table| table.fill(0.0));
+        self.settings_mut().for_each(|sum| *sum = 0.0);
         for &(share, style) in parts {
             let (scale, mut style) = (share * common / size(style), style.clone());
+            self.settings_mut().zip(style.settings_mut()).for_each(|(sum, setting)| *sum += share * *setting);
             // A style that has seen no lengths lends its belief instead, or it would have no say in them.
             if style.lengths.seen.is_empty() {
                 let (belief, cuts) = (style.lengths.clone(), size(&style));

@@ -48,7 +48,8 @@ impl Draft {
         let (step, id) = self.accepted.take().unzip();
         let (director, papers) = (&slot.director, slot.papers.get_or_insert_default());
         // No event tells of this, so only a checkpoint can.
-        let given_up = !std::mem::replace(&mut papers.winding_up, director.is_winding_up()) && papers.winding_up;
+        let given_up = director.is_winding_up() && !papers.winding_up;
+        papers.winding_up = director.is_winding_up();
         if step.is_none() && commands.is_empty() && !given_up {
             return;
         }

@@ -12,9 +12,9 @@ use tonic::Status;
 
 use super::Cell;
 use super::record::{Answer, FORMAT, Parcel};
-use crate::daemon::shard::refusing;
+use crate::daemon::shard::turn_away;
 use crate::daemon::telemetry::Transport;
-use crate::story::{Cause, Refused, check::count};
+use crate::story::{Cause, check::count};
 use crate::wire::{Event, Receipt};
 
 /// Long enough for the broker to elect a leader and for a partition to change hands.
@@ -51,7 +51,7 @@ impl Cell {
         let limit = largest.min(self.streams.config.daemon.event_bytes);
         while let Some(first) = events.next() {
             if let Err(refused) = count("bytes in the event", first.encoded_len(), limit) {
-                receipts.push(self.refuse(&first, via, refused));
+                receipts.push(turn_away(&self.telemetry, &first, via, refused));
                 continue;
             }
             let (mut bytes, mut parcel) = (first.encoded_len(), vec![first]);
@@ -66,8 +66,8 @@ impl Cell {
                 // The rest are refused too, so that none overtakes these.
                 Err(unsent) => {
                     let full = || Cause::Unavailable.because("the event stream is full");
-                    receipts
-                        .extend(unsent.into_iter().chain(&mut events).map(|event| self.refuse(&event, via, full())));
+                    let rest = unsent.into_iter().chain(&mut events);
+                    receipts.extend(rest.map(|event| turn_away(&self.telemetry, &event, via, full())));
                 }
             }
         }
@@ -78,11 +78,6 @@ impl Cell {
     pub async fn catch_up(&self, partition: usize) -> Result<(), Status> {
         let answered = self.send(partition, Vec::new(), Transport::Grpc).await?;
         answered.map(drop).map_err(|_| Status::unavailable("the event stream is full"))
-    }
-
-    fn refuse(&self, event: &Event, via: Transport, refused: Refused) -> Receipt {
-        self.telemetry.turned_away(via, &event.scene, &refused);
-        refusing(&event.scene, &event.id, refused)
     }
 
     /// Gives the events back if the stream has no room for them.

@@ -17,10 +17,10 @@ use super::meters::Reason;
 use crate::config::Scope;
 use crate::daemon::item::Item;
 use crate::daemon::scenes::Listing;
-use crate::daemon::shard::refusing;
+use crate::daemon::shard::turn_away;
 use crate::daemon::telemetry::Transport;
 use crate::story::{Cause, Refused};
-use crate::wire::{Event, Receipt};
+use crate::wire::Receipt;
 
 /// On a status: nothing in the request was directed, and it may be sent again after this many seconds.
 const RETRY_AFTER: &str = "retry-after";
@@ -56,9 +56,9 @@ impl Caller {
         if events.iter().all(|event| self.grant.may_send(event).is_ok()) {
             return self.port.scenes.publish(events, via).await;
         }
-        let mut denials = Vec::with_capacity(events.len());
+        let (mut denials, telemetry) = (Vec::with_capacity(events.len()), &self.port.scenes.telemetry);
         events.retain(|event| {
-            denials.push(self.grant.may_send(event).err().map(|refused| self.deny(event, refused, via)));
+            denials.push(self.grant.may_send(event).err().map(|refused| turn_away(telemetry, event, via, refused)));
             matches!(denials.last(), Some(None))
         });
         let mut receipts = self.port.scenes.publish(events, via).await?.into_iter();
@@ -116,10 +116,5 @@ impl Caller {
         let mut status = Status::resource_exhausted(format!("{refused}; nothing was directed, so send it again soon"));
         status.metadata_mut().insert(RETRY_AFTER, 1.into());
         self.port.meters.refuse(reason, status)
-    }
-
-    fn deny(&self, event: &Event, refused: Refused, via: Transport) -> Receipt {
-        self.port.scenes.telemetry.turned_away(via, &event.scene, &refused);
-        refusing(&event.scene, &event.id, refused)
     }
 }
