@@ -11,7 +11,11 @@ use crate::time::{Time, secs};
 use crate::viterbi::{Held, Segment};
 
 /// A window runs this far past what is known, on the lines that are under way.
-const TAIL: Time = secs(2.4);
+const TAIL: Time = secs(0.8);
+/// No window that the scene leaves room for is shorter. With no lookahead, its plan stands as long.
+const SHORTEST: Time = secs(2.0);
+/// A line sways the beats that are up to this long before it.
+const SWAY: Time = secs(2.4);
 /// The end of a window that the reach cut short is planned again with the next.
 const OVERLAP: Time = secs(20.0);
 /// How soon to try again when no cut could be made.
@@ -99,7 +103,7 @@ impl Scene {
             expires = wall.min(now + RETRY);
         }
         (self.plan.expires, self.plan.provisional) = (expires, provisional || desk.uncounted);
-        self.plan.reaches = if self.clock.is_paced() { span.end + TAIL } else { Time::NEVER };
+        self.plan.reaches = if self.clock.is_paced() { span.end + SWAY } else { Time::NEVER };
     }
 
     /// The window to decode, and the time past which none can see.
@@ -111,7 +115,7 @@ impl Scene {
         };
         // A plan that fell early is followed by a short one, so that a scene full of surprises stays linear.
         let reach = ((from - self.plan.made).min(REACH.1) * 4).clamp(REACH.0, REACH.1);
-        let end = (horizon + TAIL).min(from + reach);
+        let end = (horizon + TAIL).max(from + SHORTEST).min(from + reach);
         let waiting = self.changes.through(from + REACH.1).find(|(_, change)| change.ends_window());
         let wall = waiting.map_or(Time::NEVER, |&(at, _)| at).min(self.closes_at).max(from + Time::TICK);
         (Span { from, end: end.min(wall), horizon, held }, wall)
@@ -123,7 +127,7 @@ impl Scene {
         let expires = match known {
             _ if end == wall && horizon >= wall => wall,
             _ if end < horizon => end - OVERLAP,
-            Time::ZERO => from + secs(2.0),
+            Time::ZERO => from + SHORTEST,
             _ => from + (known / 2 - secs(1.0)).max(secs(0.8)),
         };
         let doubted = self.story.talk.before(end).map(|line| line.believed).filter(|&believed| believed > horizon);

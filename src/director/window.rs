@@ -11,7 +11,7 @@ use super::needs::Need;
 use super::plan::Span;
 use super::scene::Scene;
 use crate::story::{ActorId, Audience, Moment, Pair, Subject, Sweep, Value};
-use crate::style::{Outlook, Reaction, Scorer, cues};
+use crate::style::{Outlook, Reaction, cues};
 use crate::time::{Time, secs};
 
 /// A pair that is there only for a quota is offered no more often than this, as each offer is costly to follow.
@@ -111,13 +111,17 @@ impl Window {
         let (foresight, length) = (cues::foresight(horizon - moment.time), until - moment.time);
         let (first, middle) = (self.voices.len() as u32, moment.time + length / 2);
         let (scorer, star) = (&*scene.settings.scorer, scene.story.star());
-        let attention = |speech, is_star| scorer.attention(outlook, foresight, speech, is_star);
+        let duet = scene.story.is_duet(moment);
+        let attention = |own, is_star| {
+            let company = cues::company(own, moment.others(own), is_star, duet);
+            scorer.attention(outlook, foresight, cues::attention(cues::speech(own), is_star), company)
+        };
         let mut last_speaking = None;
         for voice in &moment.voices {
             let line = voice.line;
             let speaking = line.start <= middle && middle < line.end;
             let speech = cues::speech(voice.speech);
-            let attention = attention(speech, line.speaker == star);
+            let attention = attention(voice.speech, line.speaker == star);
             if speaking {
                 last_speaking = Some((line, attention));
             }
@@ -148,8 +152,8 @@ impl Window {
             timing: scorer.timing(outlook, foresight, moment),
             quiet: [attention(0, false), attention(0, true)],
             reaction: match last_speaking {
-                Some((line, attention)) => Scorer::reaction(outlook, scene.seed(), line, moment, attention),
-                None => Reaction::default(),
+                Some((line, attention)) => Reaction::to(line, moment, scene.seed(), outlook.listener, attention),
+                None => Reaction::NONE,
             },
             spotlight: moment
                 .spotlight

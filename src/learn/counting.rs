@@ -7,6 +7,8 @@ use crate::time::{Time, secs};
 
 /// Time is counted in these, which add up exactly in floating point.
 pub const TICK: Time = secs(0.25);
+/// A cut this near a moment counts for it. Editors keep no finer time against speech, so finer counts only add noise.
+const NEAR: Time = secs(0.4);
 /// Pauses and gaps are binned from here, as lines may overlap.
 pub const FIRST_GAP: f64 = -2.0;
 
@@ -46,11 +48,12 @@ pub fn count_cues(tables: &mut [Cues; 3], recording: &Recording) {
         for time in recording.ticks(TICK) {
             let moment = sweep.at(time, time + foresight);
             let (Some(before), Some(clip)) = (edit.at(time - TICK / 2), edit.at(time + TICK / 2)) else { continue };
-            let cut = f64::from(before.start != clip.start);
-            table.pause.count(cues::pause(moment), cut);
-            table.turn.count(cues::nearness(moment.since_turn), cut);
-            table.breath.count(cues::nearness(moment.since_end), cut);
-            table.handover.count(cues::handover(moment), cut);
+            let [earlier, later] = [(time - NEAR, before), (time + NEAR, clip)].map(|(t, or)| edit.at(t).unwrap_or(or));
+            let near = f64::from(earlier.start != later.start);
+            table.pause.count(cues::pause(moment), near);
+            table.turn.count(cues::nearness(moment.since_turn), near);
+            table.breath.count(cues::nearness(moment.since_end), near);
+            table.handover.count(cues::handover(moment), near);
 
             if !clip.framing.without_shoulder().is_single() {
                 continue;
@@ -61,10 +64,12 @@ pub fn count_cues(tables: &mut [Cues; 3], recording: &Recording) {
                 |actor: &ActorId| clip.subject.map_or_else(|| !recording.speaks_in(*actor, clip), |s| s == *actor);
             let share = 1.0 / present.clone().filter(may_be).count().max(1) as f64;
             for actor in present {
-                let speech = moment.voices.iter().find(|voice| voice.actor() == actor).map_or(0, |voice| voice.speech);
-                let (speech, shown) = (cues::speech(speech), if may_be(&actor) { share } else { 0.0 });
-                table.attention.count(cues::attention(speech, actor == story.star()), shown);
-                if cut > 0.0 {
+                let own = moment.voices.iter().find(|voice| voice.actor() == actor).map_or(0, |voice| voice.speech);
+                let (speech, shown) = (cues::speech(own), if may_be(&actor) { share } else { 0.0 });
+                let star = actor == story.star();
+                table.attention.count(cues::attention(speech, star), shown);
+                table.company.count(cues::company(own, moment.others(own), star, story.is_duet(moment)), shown);
+                if before.start != clip.start {
                     table.arrival.count(speech, shown);
                 }
             }

@@ -24,12 +24,12 @@ use crate::style::{Balance, Style};
 const LEARNED: Balance = Balance {
     speakers: 0.0,
     attention: 30.0,
-    arrival: 28.0,
+    arrival: 12.0,
     live_focus: 10.0,
-    timing: 6.0,
-    rhythm: 1.5,
+    timing: 9.5,
+    rhythm: 2.7,
     variety: 0.8,
-    reactions: 0.72,
+    reactions: 0.79,
 };
 /// With fewer shots than this, a corpus says too little about the shortest and longest.
 const ENOUGH_SHOTS: f64 = 100.0;

@@ -17,9 +17,9 @@ pub const ROUNDS: usize = 32;
 const LOOKAHEADS: [Lookahead; 3] = [Lookahead::Seconds(0.0), Lookahead::Seconds(2.0), Lookahead::Scene];
 /// By lookahead, the share of reaction shots to aim for. Without foresight most would fall on the wrong person;
 /// with the whole scene, a full share tips an even exchange over to its listeners.
-const REACTIONS: [f64; 3] = [0.2, 1.0, 0.7];
+const REACTIONS: [f64; 3] = [0.0, 1.0, 0.6];
 /// Real talk gives fewer chances to cut than a rehearsal, so a rehearsal's shots are aimed this much shorter.
-const HASTE: f64 = 0.92;
+const HASTE: f64 = 0.87;
 /// With fewer shots or lines than this there is nothing to tune towards.
 const FEWEST: f64 = 20.0;
 

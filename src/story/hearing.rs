@@ -56,6 +56,7 @@ impl Story {
         let remark = Remark::new(speaker, named, &line.text, began + duration, duration);
         // A "yeah" over someone's speech leaves them the floor; one after it is an answer.
         let in_passing = remark.backchannel && self.talk.remarks.talked_over(speaker, start);
+        let goes_on = self.talk.floor[0] == Some(speaker);
         let whole = Line {
             start,
             end: began + duration,
@@ -67,7 +68,8 @@ impl Story {
             value: stated.unwrap_or_default(),
             spoken: true,
             open: line.duration.is_none(),
-            takes_turn: !in_passing && self.talk.floor[0] != Some(speaker),
+            takes_turn: !in_passing && !goes_on,
+            turn: if goes_on { self.talk.turn } else { self.talk.turn.next(start) },
             spotlight: prop.map(Subject::Prop).map(|prop| (prop, self.call_for(prop, start))),
         };
         self.involve(&whole);
@@ -75,7 +77,7 @@ impl Story {
             self.talk.remarks.add(remark);
         }
         if !untimed && !in_passing {
-            self.take_floor(speaker, duration);
+            self.take_floor(speaker, start, duration);
         }
         match stated {
             None if !line.text.is_empty() => self.add_sentences(whole, began, &line.text),
@@ -106,6 +108,7 @@ impl Story {
             spoken: false,
             open: false,
             takes_turn: false,
+            turn: self.talk.turn,
             spotlight: Some((featured, meaning.weight)),
         };
         self.involve(&line);
@@ -147,11 +150,12 @@ impl Story {
         }
     }
 
-    fn take_floor(&mut self, speaker: ActorId, duration: Time) {
+    fn take_floor(&mut self, speaker: ActorId, start: Time, duration: Time) {
         self.stage.cast[speaker].credit(duration.secs());
         if self.talk.floor[0] != Some(speaker) {
-            self.talk.floor = [Some(speaker), self.talk.floor[0]];
+            (self.talk.floor, self.talk.turn) = ([Some(speaker), self.talk.floor[0]], self.talk.turn.next(start));
         }
+        self.talk.turn.ends = start + duration;
     }
 
     /// Treats repeated voice activity as a sign of life for the line that is already running.
@@ -181,7 +185,7 @@ impl Story {
             }
             (line.end, line.believed, line.open) = (at, line.start, false);
             if untimed {
-                self.take_floor(speaker, length);
+                self.take_floor(speaker, at - length, length);
                 self.talk.remarks.add(Remark::new(speaker, None, "", at, length));
             }
         }

@@ -21,7 +21,7 @@ pub use moment::{Moment, Sweep, Voice};
 pub use pair::Pair;
 pub use props::{Prop, PropId, Props};
 pub use refusal::{Cause, Refused};
-pub use talk::{Audience, Line, Subject, Talk, Value};
+pub use talk::{Audience, Line, Subject, Talk, Turn, Value};
 
 use crate::geometry::Solids;
 

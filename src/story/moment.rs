@@ -40,6 +40,10 @@ pub struct Moment<'a> {
     pub time: Time,
     /// Everyone who speaks within reach.
     pub voices: ArrayVec<Voice<'a>, MOST_LINES>,
+    /// When any of them does, as [`Voice::speech`].
+    pub anyone: u32,
+    /// When more than one does.
+    overlap: u32,
     /// How long ago the nearest change of speaker was; negative if it is still to come.
     pub since_turn: Option<Time>,
     /// How long ago the nearest end of a line was; negative if it is still to come.
@@ -72,6 +76,7 @@ impl<'a> Sweep<'a> {
         }
         let moment = &mut self.moment;
         moment.voices.clear();
+        (moment.anyone, moment.overlap) = (0, 0);
         (moment.time, moment.since_turn, moment.since_end, moment.spotlight) = (time, None, None, None);
         let bit = |edge: Time| (((edge - time + REACH).0 + (1 << (BIT_SHIFT - 1))) >> BIT_SHIFT).clamp(0, 32);
         for &line in self.near.iter().filter(|line| line.believed <= horizon) {
@@ -102,6 +107,10 @@ impl<'a> Sweep<'a> {
                 None => moment.voices.push(Voice { speech, line }),
             }
         }
+        for voice in &moment.voices {
+            moment.overlap |= moment.anyone & voice.speech;
+            moment.anyone |= voice.speech;
+        }
         moment
     }
 
@@ -131,6 +140,12 @@ fn keep_nearest(nearest: &mut Option<Time>, since: Time) {
 }
 
 impl<'a> Moment<'a> {
+    /// When someone speaks other than the person whose [`Voice::speech`] this is.
+    #[inline(always)]
+    pub fn others(&self, own: u32) -> u32 {
+        self.overlap | self.anyone & !own
+    }
+
     /// The lines being spoken at the instant.
     #[inline(always)]
     pub fn speaking(&self) -> impl Iterator<Item = &'a Line> {

@@ -42,6 +42,13 @@ impl Story {
         Some(Pair::of(&self.stage.cast, Some(line.speaker), line.partner))
     }
 
+    /// Whether the exchange is plainly between two: there is nobody else, or a line says whom it is for.
+    #[inline(always)]
+    pub fn is_duet(&self, moment: &Moment) -> bool {
+        moment.voices.iter().any(|voice| matches!(voice.line.audience, Audience::Partner | Audience::Newcomer))
+            || self.stage.cast.present_at(moment.time).nth(2).is_none()
+    }
+
     /// The pair at a moment: whoever has the floor, and whom they are talking with. In a silence it stays `before`.
     #[inline(always)]
     pub fn pair_at(&self, moment: &Moment, before: Pair) -> Pair {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::remarks::Remarks;
 use super::{ActorId, Cause, PropId, Refused};
-use crate::time::Time;
+use crate::time::{Time, secs};
 
 /// What a line does for the story: the paper's communicative value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -96,6 +96,28 @@ impl Subject {
     }
 }
 
+/// One person's hold on the floor.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Turn {
+    /// When they took it.
+    pub began: Time,
+    /// When their latest line ends.
+    pub ends: Time,
+    /// How many quick turns in a row came just before.
+    pub rally: u32,
+}
+
+impl Turn {
+    /// A turn shorter than this is a quick one.
+    pub const QUICK: Time = secs(3.0);
+
+    /// The one after this, if it begins at a time.
+    pub fn next(self, began: Time) -> Self {
+        let quick = self.ends.min(began) - self.began < Self::QUICK;
+        Self { began, ends: began, rally: if quick { self.rally.wrapping_add(1) } else { 0 } }
+    }
+}
+
 /// A stretch of speech with one value, or an action.
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -121,6 +143,8 @@ pub struct Line {
     pub open: bool,
     /// Whether someone else spoke last.
     pub takes_turn: bool,
+    /// The turn that it is part of.
+    pub turn: Turn,
     /// What it calls for a shot of, and how loudly.
     pub spotlight: Option<(Subject, f32)>,
 }
@@ -131,6 +155,8 @@ pub struct Talk {
     pub(super) lines: VecDeque<Line>,
     /// The last two people to speak, latest first.
     pub(super) floor: [Option<ActorId>; 2],
+    /// The latest one's turn.
+    pub(super) turn: Turn,
     /// Kept apart from `lines`, so that a guess does not depend on how much has been forgotten.
     pub(super) remarks: Remarks,
     /// From the timing of the first line, so that scenes with one seed do not all run through the same framings.

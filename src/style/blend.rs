@@ -21,9 +21,9 @@ impl Style {
             &mut source.pauses.0,
             &mut source.gaps.0,
         ];
-        for Cues { attention, arrival, pause, turn, breath, handover } in &mut self.cues {
-            let rates = [attention.both(), arrival.both(), pause.both(), turn.both(), breath.both(), handover.both()];
-            tables.extend(rates.into_iter().flatten());
+        for Cues { attention, company, arrival, pause, turn, breath, handover } in &mut self.cues {
+            tables.extend([attention.both(), company.both(), arrival.both()].into_iter().flatten());
+            tables.extend([pause.both(), turn.both(), breath.both(), handover.both()].into_iter().flatten());
         }
         tables
     }

@@ -9,6 +9,10 @@ use crate::time::{Time, secs};
 pub const SPEECH: usize = 64;
 /// Cells of [`attention`].
 pub const ATTENTION: usize = 2 * SPEECH;
+/// Cells of [`company`].
+pub const COMPANY: usize = 16 * COMPANIES;
+/// How many cells of [`company`] in a row are for the same person and the same speech of their own.
+pub const COMPANIES: usize = 16;
 /// Cells of [`pause`].
 pub const PAUSE: usize = 81;
 /// Cells of [`nearness`].
@@ -46,10 +50,18 @@ pub fn attention(speech: usize, star: bool) -> usize {
     usize::from(star) * SPEECH + speech
 }
 
+/// Whether one person speaks at all in the three stretches of [`speech`], and whether anyone else does. It is told
+/// apart for the star, and for an exchange that is plainly between two, where a silent face must be the listener's.
+#[inline(always)]
+pub fn company(own: u32, others: u32, star: bool, duet: bool) -> usize {
+    let outline = |speech| level(speech, 0, 12, [1]) * 4 + level(speech, 12, 8, [1]) * 2 + level(speech, 20, 12, [1]);
+    (usize::from(star) * 8 + outline(own)) * COMPANIES + outline(others) * 2 + usize::from(duet)
+}
+
 /// How much anyone speaks in four stretches across the moment: three levels each.
 #[inline(always)]
 pub fn pause(moment: &Moment) -> usize {
-    let speech = moment.voices.iter().fold(0, |all, voice| all | voice.speech);
+    let speech = moment.anyone;
     level(speech, 0, 12, [1, 8]) * 27
         + level(speech, 12, 4, [1, 4]) * 9
         + level(speech, 16, 4, [1, 4]) * 3

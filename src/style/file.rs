@@ -183,6 +183,9 @@ impl Tuning {
 pub struct Cues {
     /// Being the subject.
     pub attention: Rates<{ cues::ATTENTION }>,
+    /// Being the subject, against what the others say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub company: Rates<{ cues::COMPANY }>,
     /// Being cut to, when there is a cut.
     pub arrival: Rates<{ cues::SPEECH }>,
     /// Cuts, against pauses.

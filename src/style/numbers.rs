@@ -123,6 +123,15 @@ impl<const N: usize> Rates<N> {
         (self.hits.total() + 0.5) / (self.chances.total() + 1.0)
     }
 
+    /// How far the rate in each situation is above that of its group, each group being this many in a row.
+    pub fn departures(&self, group: usize) -> [f64; N] {
+        std::array::from_fn(|cell| {
+            let sum = |counts: &Counts<N>| counts[cell - cell % group..][..group].iter().sum::<f64>();
+            let usual = sum(&self.hits) / sum(&self.chances).max(f64::MIN_POSITIVE);
+            (self.hits[cell] - usual * self.chances[cell]) / (self.chances[cell] + 4.0 * Self::PRIOR)
+        })
+    }
+
     /// The rate in each situation.
     pub fn each(&self) -> [f64; N] {
         let overall = self.overall();

@@ -1,9 +1,8 @@
 //! A style compiled for the decoder: every score is a row or a number, ready to be added.
 
-use super::{Audiences, Lens, Links, Prep, Role, SHOTS, Speaker, Speakers, State, Style, Tuning, Values};
-use super::{Rates, Vocabulary, cues};
-use crate::story::{Audience, Line, Moment, Pair, Value};
-use crate::time::{Time, secs};
+use super::{Heard, Lens, Links, Prep, Rates, Reaction, Role, SHOTS, State, Style, Tuning, cues, draw};
+use crate::story::{Audience, Moment};
+use crate::time::Time;
 use crate::viterbi::{NO, Scores};
 use crate::wire::Framing;
 
@@ -14,14 +13,6 @@ const LENGTH_STEPS: usize = 512;
 const WHIMS: usize = 128;
 /// One draw holds for 2^21 microseconds, so that planning again does not reroll it and cuts do not chase it.
 const WHIM_SHIFT: u32 = 21;
-/// Time is in slots of 2^22 microseconds, about four seconds. Lines that begin in one slot of this many invite a
-/// reaction shot. It is never the first, so two such slots never meet, and a scene opens on its speaker.
-const REACTION_SLOTS: u64 = 3;
-const SLOT_SHIFT: u32 = 22;
-/// For this long a scene, or a speech, is introducing its speaker.
-const OPENING: Time = secs(3.0);
-/// A turn shorter than this is a retort.
-const RETORT: Time = secs(1.6);
 /// The share of each one's attention that a shot earns by featuring neither of the pair.
 const IN_GENERAL: f64 = 0.42;
 /// What ending a scene on a shot shorter than the minimum costs.
@@ -32,110 +23,20 @@ const ONLY_OVERALL: Scores = {
     row
 };
 
-/// The observation of a beat, as one pair sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heard {
-    /// One of the two speaks.
-    One(Role, Value, Audience),
-    /// They talk over each other.
-    Both,
-    /// Only someone else speaks.
-    Outsider,
-    /// Nobody speaks.
-    Nobody,
-}
-
-impl Heard {
-    const COUNT: usize = 2 * 7 * 4 + 3;
-
-    /// What a pair makes of the lines being spoken, each given as its speaker, value and audience.
-    #[inline(always)]
-    pub fn by<'a>(pair: &Pair, lines: impl Iterator<Item = &'a Line>) -> Self {
-        lines
-            .fold(Self::Nobody, |heard, line| heard.and(Role::played_by(line.speaker, pair), line.value, line.audience))
-    }
-
-    /// This, with one more person speaking.
-    #[inline(always)]
-    pub fn and(self, role: Option<Role>, value: Value, audience: Audience) -> Self {
-        match (self, role) {
-            (Self::Nobody, None) => Self::Outsider,
-            (Self::Nobody | Self::Outsider, Some(role)) => Self::One(role, value, audience),
-            (_, Some(_)) => Self::Both,
-            (_, None) => self,
-        }
-    }
-
-    /// Every observation, in the order of [`Self::index`].
-    pub fn all() -> impl Iterator<Item = Self> {
-        let audiences = [Audience::Partner, Audience::All, Audience::Newcomer, Audience::Unknown];
-        let said =
-            move |role| Value::ALL.into_iter().flat_map(move |value| audiences.map(|to| Self::One(role, value, to)));
-        Role::BOTH.into_iter().flat_map(said).chain([Self::Both, Self::Outsider, Self::Nobody])
-    }
-
-    /// Its number.
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        match self {
-            Self::One(role, value, audience) => (role as usize * 7 + value as usize) * 4 + audience as usize,
-            Self::Both => Self::COUNT - 3,
-            Self::Outsider => Self::COUNT - 2,
-            Self::Nobody => Self::COUNT - 1,
-        }
-    }
-
-    /// The chance of a second of this during a shot, with who speaks weighed by `speakers`.
-    /// What the line leaves unknown favours no shot.
-    pub fn chance(self, style: &Style, state: State, speakers: f64) -> f64 {
-        let speaker = |speaker: usize| style.speakers.chance(state.0, speaker, 0..Speakers::LEN).powf(speakers);
-        match self {
-            Self::One(role, value, audience) => {
-                let of_role = role as usize * Values::EACH..(role as usize + 1) * Values::EACH;
-                let value = Values::index(role, value).map(|column| style.values.chance(state.0, column, of_role));
-                let audience = (audience != Audience::Unknown)
-                    .then(|| style.audiences.chance(state.0, audience as usize, 0..Audiences::LEN));
-                speaker(role as usize) * value.unwrap_or(1.0) * audience.unwrap_or(1.0)
-            }
-            Self::Both => (speaker(Speaker::Lead as usize) * speaker(Speaker::Support as usize)).sqrt(),
-            Self::Outsider => speaker(Speaker::Outsider as usize),
-            Self::Nobody => speaker(Speaker::Nobody as usize),
-        }
-    }
-
-    /// Whether someone speaks and this shot shows no speaker.
-    pub fn unseen_in(self, state: State) -> bool {
-        match self {
-            _ if state == State::OVERALL => false,
-            Self::One(role, ..) => state.role() != Some(role) && !state.framing().is_two(),
-            Self::Outsider => true,
-            Self::Both | Self::Nobody => false,
-        }
-    }
-}
-
 /// The scores that depend on how far ahead a scene can see.
 #[derive(Clone, Copy, Debug)]
 pub struct Outlook {
     pace: f32,
-    listener: f32,
+    /// The bonus for each second on a listener.
+    pub listener: f32,
     /// The factor on attention.
     focus: f32,
-    /// How good a listener can be beside the speaker, as the turn passes.
-    lingering: f32,
-}
-
-/// What a second of showing no speaker earns.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reaction {
-    bonus: f32,
-    /// The bonus lifts a listener's attention no higher than this. Only a line that invites a look away has none.
-    ceiling: f32,
 }
 
 /// [`super::Cues`] as scores.
 struct CueScores {
     attention: [f32; cues::ATTENTION],
+    company: [f32; cues::COMPANY],
     arrival: [f32; cues::SPEECH],
     pause: [f32; cues::PAUSE],
     turn: [f32; cues::NEARNESS],
@@ -202,14 +103,7 @@ impl Scorer {
         };
         let Tuning { pace, listener, .. } = self.style.tuning;
         let focus = self.style.balance.live_focus.powf((1.0 - place).max(0.0)) as f32;
-        // A plan that sees several turns could be late for every one, and so show only listeners.
-        let lingering = (3.0 - 0.8 * seconds as f32).clamp(1.0, 1.4);
-        Outlook {
-            focus,
-            lingering,
-            pace: between(pace.map(|bias| bias.0)),
-            listener: between(listener.map(|bias| bias.0)),
-        }
+        Outlook { focus, pace: between(pace.map(|bias| bias.0)), listener: between(listener.map(|bias| bias.0)) }
     }
 
     /// The score of cutting at a moment, whatever to.
@@ -223,10 +117,10 @@ impl Scorer {
             + scores.handover[cues::handover(moment)]
     }
 
-    /// The score per second of featuring someone in this cell of [`cues::speech`].
+    /// The score per second of featuring someone in these cells of [`cues::attention`] and [`cues::company`].
     #[inline(always)]
-    pub fn attention(&self, outlook: Outlook, foresight: usize, speech: usize, star: bool) -> f32 {
-        self.cues[foresight].attention[cues::attention(speech, star)] * outlook.focus
+    pub fn attention(&self, outlook: Outlook, foresight: usize, cell: usize, company: usize) -> f32 {
+        (self.cues[foresight].attention[cell] + self.cues[foresight].company[company]) * outlook.focus
     }
 
     /// The score of cutting to each shot, given the cell of [`cues::speech`] that the lead and the support are in.
@@ -246,41 +140,19 @@ impl Scorer {
         2.0 + 0.5 * self.style.balance.attention as f32 * outlook.focus
     }
 
-    /// What a line makes of showing a listener at some time in it, given the attention due to its speaker.
-    ///
-    /// Only in a seeded few lines, and around a change of speaker, can the bonus put a listener ahead. If it always
-    /// could, a monologue or a run of retorts would tip over into nothing but reaction shots.
-    #[inline(always)]
-    pub fn reaction(outlook: Outlook, seed: u64, line: &Line, moment: &Moment, attention: f32) -> Reaction {
-        // A long line begins again each slot's length.
-        let slot = ((line.start.0 >> SLOT_SHIFT) + ((moment.time - line.start).max(Time::ZERO).0 >> SLOT_SHIFT)) as u64;
-        let chosen = slot % REACTION_SLOTS == 1 + draw(seed ^ (slot / REACTION_SLOTS)) as u64 % (REACTION_SLOTS - 1);
-        // How good a listener can be, beside the speaker. Editors look away mostly as the turn passes.
-        let ceiling = match moment.since_turn {
-            _ if chosen => f32::MAX,
-            _ if moment.time < OPENING => 0.0,
-            _ if line.takes_turn && line.end - line.start < RETORT => 0.85 * attention,
-            Some(since) if since < RETORT => outlook.lingering * attention,
-            _ if moment.time - line.start < OPENING => 0.75 * attention,
-            _ => 0.55 * attention,
-        };
-        Reaction { bonus: outlook.listener, ceiling }
-    }
-
     /// The score per second of each shot, given what is heard and the attention due to the lead and the support.
     #[inline(always)]
     pub fn emission(&self, heard: Heard, reaction: Reaction, attention: [f32; 2]) -> Scores {
         let (story, unseen) = &self.heard[heard.index()];
         let due = |role| if role == Role::Lead { attention[0] } else { attention[1] };
-        let bonus = |listener: f32| (reaction.ceiling - listener).min(reaction.bonus).max(0.0);
         // Rows are added only after the branch, or the compiler takes them apart into scalars.
         let (reactions, bonus) = match heard {
             // When everyone is addressed, the reaction shot is the overall one.
-            Heard::One(role, _, Audience::All) if reaction.ceiling == f32::MAX => {
+            Heard::One(role, _, Audience::All) if reaction.drawn => {
                 (&ONLY_OVERALL, 1.0 + due(role) * (1.0 - IN_GENERAL) as f32)
             }
-            Heard::One(role, ..) => (unseen, bonus(due(role.other()))),
-            _ => (unseen, bonus(attention[0].max(attention[1]))),
+            Heard::One(role, ..) => (unseen, reaction.lift(due(role.other()))),
+            _ => (unseen, reaction.lift(attention[0].max(attention[1]))),
         };
         *story + self.featuring(attention) + *reactions * bonus
     }
@@ -315,12 +187,6 @@ impl Scorer {
     }
 }
 
-/// A random number that depends on nothing but its key.
-#[inline(always)]
-fn draw(key: u64) -> usize {
-    fastrand::Rng::with_seed(key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u32(..) as usize
-}
-
 #[inline(always)]
 fn length_step(span: Time) -> usize {
     ((span.0 >> LENGTH_SHIFT) as usize).min(LENGTH_STEPS - 1)
@@ -334,6 +200,7 @@ fn cue_scores(style: &Style, foresight: usize) -> CueScores {
     let (cues, balance) = (&style.cues[foresight], style.balance);
     CueScores {
         attention: cues.attention.each().map(|rate| (balance.attention * rate) as f32),
+        company: cues.company.departures(cues::COMPANIES).map(|rate| (balance.attention * rate) as f32),
         arrival: cues.arrival.each().map(|rate| (balance.arrival * rate) as f32),
         pause: log_odds(&cues.pause, balance.timing),
         turn: log_odds(&cues.turn, balance.timing),

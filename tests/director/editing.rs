@@ -46,13 +46,13 @@ fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
 }
 
 #[test]
-fn by_default_no_steady_exchange_is_cut_to_the_listener_throughout() {
-    let lengths = [1.2, 1.7, 2.0, 2.3, 2.6, 3.0, 3.5];
+fn no_steady_exchange_is_cut_to_the_listener_throughout() {
+    let lengths = [1.2, 1.7, 2.0, 2.3, 2.6, 3.0, 3.5, 4.25, 5.0, 6.5];
     for (length, gap) in lengths.into_iter().flat_map(|length| [0.0, 0.2, 0.5].map(|gap| (length, gap))) {
         let turn = |turn: u32| (f64::from(turn) * (length + gap), ["ada", "ben"][turn as usize % 2]);
         let events: Vec<_> = (0..60).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
-        for lookahead in LOOKAHEADS {
-            let shots = edit(&studio("film", lookahead), &events);
+        for (label, studio) in every_studio() {
+            let shots = edit(&studio, &events);
             let moments =
                 (0..60).map(turn).flat_map(|(at, who)| [0.1, 0.3, 0.5, 0.7, 0.9].map(|part| (at + part * length, who)));
             let unseen = moments.filter(|&(at, speaker)| {
@@ -60,7 +60,7 @@ fn by_default_no_steady_exchange_is_cut_to_the_listener_throughout() {
                 shot.framing.without_shoulder().is_single() && shot.subject != speaker
             });
             let share = unseen.count() as f64 / 300.0;
-            assert!(share < 0.6, "{lookahead:?}, lines of {length} s and gaps of {gap} s: {share}");
+            assert!(share < 0.55, "{label}, lines of {length} s and gaps of {gap} s: {share}");
         }
     }
 }
@@ -170,7 +170,14 @@ fn importance_changes_the_edit_in_favour_of_the_lead() {
     for style in ["textbook", "film"] {
         let close_on_ben = |importance: i32| {
             let cast = json!([{"id": "ada", "importance": 1}, {"id": "ben", "importance": importance}]);
-            let shots = edit(&studio(style, Lookahead::Scene), &dialogue(json!({"cast": cast}), 4000, &[]));
+            let (mut random, mut at) = (fastrand::Rng::with_seed(1), 0.0);
+            let mut events = vec![json!({"at": 0, "open": {"cast": cast}})];
+            for speaker in ["ada", "ben"].into_iter().cycle().take(1200) {
+                let length = 0.5 + 4.0 * random.f64();
+                events.push(line(at, speaker, length));
+                at += length + 1.5 * random.f64();
+            }
+            let shots = edit(&studio(style, Lookahead::Scene), &events);
             share(&shots, |shot| shot.subject == "ben" && (style == "film" || shot.framing == Framing::Close))
         };
         assert!(close_on_ben(2) > close_on_ben(0) + 0.01, "{style}: {} {}", close_on_ben(2), close_on_ben(0));
