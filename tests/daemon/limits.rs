@@ -67,17 +67,17 @@ async fn small_requests_that_would_be_huge_in_memory_are_refused_undecoded() {
     }
     let daemon = capped("").await;
     let crowd = prost::Message::encode_to_vec(&Raw { events: vec![], open: Some(b"\x4a\0".repeat(4_000_000)) });
-    for (events, word) in [
-        (vec![Bytes::new(); 4_000_000], "4000000 events"),
-        (vec![crowd.into()], "4000000 actors"),
-        (vec![vec![0; 9 << 20].into()], "8388608"),
+    for (events, code, word) in [
+        (vec![Bytes::new(); 4_000_000], Code::InvalidArgument, "4000000 events"),
+        (vec![crowd.into()], Code::InvalidArgument, "4000000 actors"),
+        (vec![vec![0; 9 << 20].into()], Code::ResourceExhausted, "8388608"),
     ] {
         let (mut grpc, request) = (tonic::client::Grpc::new(daemon.channel.clone()), Raw { events, open: None });
         grpc.ready().await.unwrap();
         let (path, codec) =
             ("/shotcaller.v1.Director/Publish".parse().unwrap(), tonic_prost::ProstCodec::<_, ()>::new());
         let status = grpc.unary(tonic::Request::new(request), path, codec).await.unwrap_err();
-        assert!(status.message().contains(word), "{status}");
+        assert!(status.code() == code && status.message().contains(word), "{status}");
     }
     let (mut socket, empties) = (daemon.socket("").await, "{},".repeat(2_700_000));
     for frame in [format!(r#"{{"events":[{empties}{{}}]}}"#), format!(r#"{{"open":{{"cast":[{empties}{{}}]}}}}"#)] {
@@ -85,6 +85,15 @@ async fn small_requests_that_would_be_huge_in_memory_are_refused_undecoded() {
         assert!(socket.next().await.unwrap()["error"]["message"].as_str().unwrap().contains("the limit is"));
     }
     still_directs(&daemon).await;
+}
+
+#[tokio::test]
+async fn an_answer_full_of_refusals_fits_a_clients_default_limit() {
+    let daemon = Daemon::start("").await;
+    let bad = Event { scene: "?".repeat(300), id: "a".repeat(300), ..Event::default() };
+    let receipts = daemon.publish([vec![bad; 9_999], takes("dock", 0..1)].concat()).await;
+    let refusal = |index: usize| receipts[index].refusal.as_ref().unwrap();
+    assert!(refusal(0).message.contains("scene id") && refusal(9_998).cause == "invalid" && receipts[9_999].accepted);
 }
 
 #[tokio::test]
@@ -103,6 +112,7 @@ async fn a_request_past_the_rate_is_refused_whole_and_publish_slows_down() {
     daemon.play(takes("dock", 0..1000)).await;
     let status = daemon.client().publish(PublishRequest { events: takes("dock", 1000..1001) }).await.unwrap_err();
     assert!(status.code() == Code::ResourceExhausted && status.message().contains("1 events a second"));
+    assert_eq!(status.metadata().get("grpc-retry-pushback-ms").unwrap(), "1000");
     let mut socket = daemon.socket("").await;
     socket.send(json!(Event::default())).await;
     assert_eq!(socket.next().await.unwrap()["error"]["code"], "RESOURCE_EXHAUSTED");

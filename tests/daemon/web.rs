@@ -1,8 +1,11 @@
 //! WebSocket, and what the viewer asks over HTTP.
 
+use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use shotcaller::wire::Axes;
-use tokio_tungstenite::tungstenite::{Error, client::IntoClientRequest};
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::{Error, Message, client::IntoClientRequest};
 
 use crate::harness::*;
 
@@ -51,6 +54,38 @@ async fn a_failed_watch_says_why_and_closes() {
         let (messages, close) = daemon.socket(query).await.rest().await;
         assert_eq!((&messages[0]["error"]["code"], messages.len(), close), (&json!(code), 1, 1008));
     }
+}
+
+#[tokio::test]
+async fn a_frame_that_breaks_the_socket_gets_its_own_close_code() {
+    let daemon = Daemon::start("").await;
+    for (payload, kind, code) in
+        [(vec![b' '; 9 << 20], Data::Text, 1009), (vec![0xff], Data::Text, 1007), (vec![], Data::Continue, 1002)]
+    {
+        let (mut sink, frames) = daemon.socket("").await.0.split();
+        tokio::spawn(async move { sink.send(Message::Frame(Frame::message(payload, OpCode::Data(kind), true))).await });
+        let frames: Vec<_> = soon(frames.take(2).map(Result::unwrap).collect()).await;
+        assert!(frames[0].to_text().unwrap().contains("INVALID_ARGUMENT"), "{frames:?}");
+        assert!(matches!(&frames[1], Message::Close(Some(close)) if u16::from(close.code) == code), "{frames:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_close_is_answered_even_while_commands_wait() {
+    let daemon = Daemon::start("").await;
+    daemon.play(takes("dock", 0..1000)).await;
+    for _ in 0..30 {
+        let mut socket = daemon.socket("scene=dock&afterSeq=0").await.0;
+        socket.close(None).await.unwrap();
+        while !soon(socket.next()).await.unwrap().unwrap().is_close() {}
+    }
+}
+
+#[tokio::test]
+async fn a_grpc_method_refuses_other_kinds_of_content() {
+    let daemon = Daemon::start("").await;
+    let headers = "Host: localhost\nContent-Type: application/json";
+    assert_eq!(daemon.http("POST /shotcaller.v1.Director/Publish", headers, "{}").await.status, 415);
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::story::{Cause, Refused, check::count};
 use crate::wire::{Event, PublishRequest};
 
-/// The most events in a request, so that its answer fits a client's default limit.
+/// The most events in a request.
 const MOST_EVENTS: usize = 10_000;
 /// The most actors, poses, obstacles and so on in a request.
 const MOST_PARTS: usize = 250_000;

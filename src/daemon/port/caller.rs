@@ -22,8 +22,9 @@ use crate::daemon::telemetry::Transport;
 use crate::story::{Cause, Refused};
 use crate::wire::Receipt;
 
-/// On a status: nothing in the request was directed, and it may be sent again after this many seconds.
-const RETRY_AFTER: &str = "retry-after";
+/// On a status: nothing in the request was directed, and it may be sent again after a second. A gRPC client's own
+/// retry policy reads the second of these.
+const RETRY_AFTER: [(&str, u32); 2] = [("retry-after", 1), ("grpc-retry-pushback-ms", 1000)];
 
 /// Someone whom the guard has let in.
 #[derive(Clone)]
@@ -114,7 +115,9 @@ impl Caller {
 
     fn later(&self, reason: Reason, refused: Refused) -> Status {
         let mut status = Status::resource_exhausted(format!("{refused}; nothing was directed, so send it again soon"));
-        status.metadata_mut().insert(RETRY_AFTER, 1.into());
+        for (key, wait) in RETRY_AFTER {
+            status.metadata_mut().insert(key, wait.into());
+        }
         self.port.meters.refuse(reason, status)
     }
 }

@@ -94,6 +94,7 @@ async fn serve(
     builder.http1().timer(TokioTimer::new()).max_buf_size(HEADER_BYTES);
     // Watchers have their own limit, which refuses; hyper's would leave them waiting.
     builder.http2().timer(TokioTimer::new()).keep_alive_interval(PING).max_concurrent_streams(None);
+    builder.http2().max_header_list_size(HEADER_BYTES as u32);
     let shared = line.clone();
     let service = routes.map_request(move |mut request: Request<_>| {
         request.extensions_mut().insert(shared.clone());

@@ -80,7 +80,7 @@ pub async fn serve(
     let routes: Router = http::routes()
         .route("/v1/ws", any(ws::upgrade))
         .with_state(port.clone())
-        .merge(grpc::routes(&port)?.into_axum_router())
+        .merge(grpc::routes(&port)?)
         .fallback(http::not_found)
         .layer(middleware::from_fn_with_state(port.clone(), guard::admit));
     listener::accept(listener, tls, routes.with_state(()), &port).await;

@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::rejection::QueryRejection;
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{CloseCode, CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Extension, Query};
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt, stream};
 use serde::{Deserialize, Serialize};
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 use tonic::Status;
+use tungstenite::error::ProtocolError;
 
 use super::batch::Batch;
 use super::caller::Caller;
@@ -41,6 +42,22 @@ pub struct Options {
 enum Ending {
     Gone,
     Failed(Failure),
+    /// Nothing more can be read from the client. It is told why, and given this close code.
+    Broken(Failure, CloseCode),
+}
+
+impl Ending {
+    fn of_reading(error: axum::Error) -> Self {
+        let code = match std::error::Error::source(&error).and_then(|source| source.downcast_ref()) {
+            Some(tungstenite::Error::Capacity(_)) => close_code::SIZE,
+            Some(tungstenite::Error::Utf8(_)) => close_code::INVALID,
+            Some(tungstenite::Error::Protocol(fault)) if *fault != ProtocolError::ResetWithoutClosingHandshake => {
+                close_code::PROTOCOL
+            }
+            _ => return Self::Gone,
+        };
+        Self::Broken(Failure::invalid(error), code)
+    }
 }
 
 impl From<Failure> for Ending {
@@ -69,6 +86,12 @@ pub async fn upgrade(
         let code = match converse(&mut socket, options, &caller).await {
             Ok(()) => close_code::NORMAL,
             Err(Ending::Gone) => return,
+            Err(Ending::Broken(failure, code)) => {
+                socket.feed(Message::text(failure.json().to_string())).await.ok();
+                socket.send(closing(code)).await.ok();
+                // Its input cannot be drained, so it is given time to read this before the reset.
+                return caller.port.stop.run_until_cancelled(sleep(FAREWELL)).await.unwrap_or_default();
+            }
             Err(Ending::Failed(failure)) => {
                 socket.feed(Message::text(failure.json().to_string())).await.ok();
                 if caller.port.stop.is_cancelled() { close_code::AWAY } else { close_code::POLICY }
@@ -81,11 +104,15 @@ pub async fn upgrade(
             };
             timeout(FAREWELL, read).await.ok();
         }
-        if socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await.is_ok() {
+        if socket.send(closing(code)).await.is_ok() {
             // Dropping a socket with input unread resets it, and the client may lose what it has not yet read.
             timeout(FAREWELL, socket.count()).await.ok();
         }
     })
+}
+
+fn closing(code: CloseCode) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))
 }
 
 async fn converse(
@@ -115,10 +142,15 @@ async fn converse(
                 socket.flush().await?;
             }
             frame = socket.recv() => {
-                let answer = match frame.ok_or(Ending::Gone)?.map_err(Failure::invalid)? {
+                let answer = match frame.ok_or(Ending::Gone)?.map_err(Ending::of_reading)? {
                     Message::Text(text) => publish(&text, scene.as_deref(), caller).await,
                     Message::Binary(_) => Err(Failure::invalid("send JSON in text frames")),
-                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
+                    Message::Ping(_) | Message::Pong(_) => continue,
+                    Message::Close(_) => {
+                        // The answering close is queued, and sending a command first would fail and lose it.
+                        socket.flush().await?;
+                        return Err(Ending::Gone);
+                    }
                 };
                 socket.send(Message::text(answer.unwrap_or_else(|failure| failure.json().to_string()))).await?;
             }
