@@ -71,6 +71,8 @@ impl Director for Relay {
 }
 
 pub async fn run(broker: &str, from_jetstream: bool) {
+    #[cfg(target_os = "linux")]
+    rustix::thread::disable_transparent_huge_pages(true).unwrap();
     let client = async_nats::ConnectOptions::new().subscription_capacity(1 << 20).connect(broker).await.unwrap();
     let subject = if from_jetstream { "relay" } else { "narrative.>" };
     let mut chunks = client.subscribe(subject).await.unwrap().ready_chunks(512);

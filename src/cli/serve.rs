@@ -61,6 +61,10 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         logs.json().flatten_event(true).init()
     }
 
+    // The first touch of a huge page holds its thread for milliseconds, and every scene that waits behind it.
+    #[cfg(target_os = "linux")]
+    rustix::thread::disable_transparent_huge_pages(true).ok();
+
     let stop = stop_signal()?;
     daemon::serve(listen(config.listen).await?, config, studio, stop).await
 }

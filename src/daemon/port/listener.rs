@@ -1,7 +1,9 @@
 //! Connections. This is hyper's own server because tonic's does no upgrades, and axum's has no HTTP/2 settings.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::http::Request;
@@ -110,7 +112,7 @@ async fn serve(
     };
     let report = |result: Result<(), _>| result.unwrap_or_else(|error| tracing::debug!(%error, "a connection failed"));
     tokio::select! {
-        result = &mut connection => return report(result),
+        result = in_turn(connection.as_mut()) => return report(result),
         () = line.port.stop.cancelled() => {}
         () = unwelcome() => {}
         () = line.turned_away.notified() => {}
@@ -119,5 +121,17 @@ async fn serve(
     tokio::select! {
         result = connection => report(result),
         () = unwelcome() => {}
+    }
+}
+
+/// Drives a connection, letting other tasks go first whenever it wakes. Tokio runs a woken task next, so each of a
+/// connection's watchers would otherwise get a write of its own.
+async fn in_turn<F: Future>(mut connection: Pin<&mut F>) -> F::Output {
+    loop {
+        if let Poll::Ready(outcome) = futures_util::poll!(&mut connection) {
+            return outcome;
+        }
+        futures_util::pending!();
+        tokio::task::yield_now().await;
     }
 }
