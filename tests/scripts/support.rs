@@ -59,3 +59,21 @@ pub fn scenes(script: &[Sourced]) -> Vec<&str> {
     let opens = script.iter().filter(|sourced| matches!(sourced.event.kind, Some(Kind::Open(_))));
     opens.map(|sourced| &*sourced.event.scene).collect()
 }
+
+pub fn events(script: Vec<Sourced>) -> Vec<wire::Event> {
+    script.into_iter().map(|sourced| sourced.event).collect()
+}
+
+pub fn times(script: &[Sourced]) -> Vec<(f64, f64)> {
+    lines(script).map(|(at, line)| (at, line.duration.unwrap())).collect()
+}
+
+pub fn takes(script: &[Sourced]) -> Vec<String> {
+    let take = |sourced: &Sourced| match &sourced.event.kind {
+        Some(Kind::Take(take)) => {
+            Some(format!("{} {} {} {}/{}", sourced.event.scene, at(sourced), take.framing(), take.subject, take.other))
+        }
+        _ => None,
+    };
+    script.iter().filter_map(take).collect()
+}

@@ -1,14 +1,11 @@
 //! Measures inference on the AMI meetings and a play, in `../shared/data`. Run with `--nocapture` for the figures.
 
-#[path = "../benches/meetings/mod.rs"]
-mod meetings;
-
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::meetings::{self, Act, HELD_OUT};
 use glam::DVec3;
-use meetings::{Act, HELD_OUT};
 use serde::Deserialize;
 use shotcaller::story::{ActorId, Story, Value, language};
 use shotcaller::time::{Time, secs};
@@ -138,7 +135,7 @@ fn micros(calls: usize, mut call: impl FnMut(usize)) -> f64 {
 #[ignore = "needs ../shared"]
 fn inference_takes_microseconds() {
     let acts: Vec<Act> = rows();
-    let file = include_str!("../config/language/values.txt");
+    let file = include_str!("../../config/language/values.txt");
     println!("loading: {:.0} us", micros(1, |_| drop(black_box(file.parse::<language::Model>()))));
     let per_line = micros(2000, |index| drop(black_box(language::values(&acts[index].text))));
     println!("values: {per_line:.2} us a line");

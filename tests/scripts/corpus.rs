@@ -1,14 +1,12 @@
 //! Other people's files, from `../shared/data`: parsers' test suites, real captions, a play and a corpus of meetings.
 
-mod scripts_support;
-
 use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
-use scripts_support::{lines, parsed, said, scenes};
+use crate::support::{lines, parsed, said, scenes};
 use shotcaller::script::{self, Sourced};
 
 fn data(path: &str) -> PathBuf {
@@ -45,7 +43,7 @@ fn the_play_has_three_acts_and_every_speech_of_its_nine_speakers() {
     let said = said(&script);
     assert!(said.iter().all(|line| !line.contains(['[', ']', '_']) && !line.contains("ACT")));
     assert!(said[said.len() - 1].ends_with("the vital Importance of Being Earnest."));
-    assert_eq!(scripts_support::said(&parsed(PLAY, text.repeat(3))), [&said[..]; 3].concat());
+    assert_eq!(crate::support::said(&parsed(PLAY, text.repeat(3))), [&said[..]; 3].concat());
 }
 
 #[test]
@@ -54,7 +52,7 @@ fn only_the_invalid_files_are_refused() {
     let mut refused = Vec::new();
     for path in script::expand(&[data("formats")]).unwrap() {
         match script::read(&path) {
-            Ok(script) => assert_eq!(scripts_support::broken_promise(&script), None, "{}", path.display()),
+            Ok(script) => assert_eq!(crate::support::broken_promise(&script), None, "{}", path.display()),
             Err(error) if error.cause.contains("nobody speaks") => {}
             Err(error) => refused.push(format!("{}:{}", path.file_name().unwrap().display(), error.line.unwrap())),
         }
