@@ -1,5 +1,5 @@
 //! The least that a NATS to gRPC service can do: hand each message, unread, to the watcher of its scene.
-//! It has the daemon's libraries, allocator, buffer and socket options.
+//! It has the daemon's libraries, allocator, buffer and socket options, on tonic's own server.
 
 use std::pin::Pin;
 use std::sync::{Arc, Mutex};

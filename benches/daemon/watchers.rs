@@ -56,6 +56,8 @@ async fn count_commands(daemon: &Daemon, scene: &str) -> JoinHandle<usize> {
 pub async fn stalled() {
     /// Enough shots to fill every buffer between the daemon and the stalled watcher.
     const BEFORE: usize = 10_000;
+    /// Enough that the p99 does not hang on one or two slow frames.
+    const TIMED: usize = 600;
     let p99s = side_by_side(async |with_stalled| {
         let daemon = Daemon::start("").await;
         let _stalled = if with_stalled { Some(daemon.stalled_watcher("dock").await) } else { None };
@@ -65,8 +67,8 @@ pub async fn stalled() {
             let commands = daemon.watch("dock", Some(BEFORE as u32)).await.unwrap();
             watchers.push(tokio::spawn(commands.map_ok(|_: Command| Instant::now()).try_collect::<Vec<_>>()));
         }
-        let (mut frames, mut sent) = (tokio::time::interval(Duration::from_millis(33)), Vec::new());
-        for take in takes("dock", BEFORE..BEFORE + 200) {
+        let (mut frames, mut sent) = (tokio::time::interval(Duration::from_millis(16)), Vec::new());
+        for take in takes("dock", BEFORE..BEFORE + TIMED) {
             frames.tick().await;
             sent.push(Instant::now());
             daemon.play(vec![take]).await;

@@ -22,6 +22,8 @@ const HOUR: usize = 3600;
 /// What a series does not vary is as in this.
 const USUAL: Input =
     Input { cast: 20, seconds: HOUR, scenes: 1, lookahead: Some(0), quotas: 0, triangles: 0, takes: false };
+/// What ten times the input may cost.
+const MOST: f64 = 12.0;
 const EXPORTS: [&str; 4] = ["csv", "otio", "edl", "glb"];
 
 /// Inputs that differ in one thing, and how much of it each has.
@@ -50,11 +52,14 @@ impl Series {
         // An EDL's timecode ends at 24 hours, and a longer edit is refused.
         let fits = |input: &Input| !command.ends_with("edl") || input.scenes * input.seconds < 24 * HOUR;
         for &(size, input) in self.inputs.iter().filter(|(_, input)| fits(input)) {
-            let cost = measure(command, input);
-            let beside = match before.replace((size, cost)) {
-                Some((Some(tenth), less)) if size == Some(tenth * 10) => {
+            let mut cost = measure(command, input);
+            let beside = match before.replace((size, input, cost)) {
+                Some((Some(tenth), smaller, mut less)) if size == Some(tenth * 10) => {
+                    if cost.seconds > MOST * less.seconds {
+                        [less, cost] = in_turn(command, [smaller, input]);
+                    }
                     let (time, memory) = (cost.seconds / less.seconds, cost.kibibytes / less.kibibytes);
-                    format!("{tenth}: {} | {time:.1}, {memory:.1} | 12 at most", show(less))
+                    format!("{tenth}: {} | {time:.1}, {memory:.1} | {MOST} at most", show(less))
                 }
                 _ => " | | ".into(),
             };
@@ -62,6 +67,14 @@ impl Series {
             println!("| {command}; {}: {size} | {} | {beside} |", self.name, show(cost));
         }
     }
+}
+
+/// The median pair of three, by their ratio. The machine's speed drifts, and one long run can catch it at its worst.
+fn in_turn(command: &str, inputs: [Input; 2]) -> [Cost; 2] {
+    let mut pairs = [(); 3].map(|()| inputs.map(|input| measure(command, input)));
+    let ratio = |[less, more]: &[Cost; 2]| more.seconds / less.seconds;
+    pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    pairs[1]
 }
 
 /// Everything that bears on the director's work.
