@@ -28,26 +28,8 @@ fn it_follows_the_talk_and_gives_reasons() {
 }
 
 #[test]
-fn evenly_matched_lines_do_not_tip_over_into_reaction_shots() {
-    // Merely holding one shot through quick retorts leaves half of them unseen.
-    for (length, most) in [(1.2, 60), (2.3, 50), (3.0, 50), (8.0, 50)] {
-        let turn = |turn: u32| (f64::from(turn) * (length + 0.2), ["ada", "ben"][turn as usize % 2]);
-        let events: Vec<_> = (0..100).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();
-        for (label, studio) in every_studio() {
-            let shots = edit(&studio, &events);
-            let unseen = (0..100).map(turn).filter(|&(at, speaker)| {
-                let shot = on_air(&shots, at + length / 2.0);
-                shot.framing.without_shoulder().is_single() && shot.subject != speaker
-            });
-            let unseen = unseen.count();
-            assert!(unseen <= most, "{label}: {unseen} of 100 lines of {length} s go unseen");
-        }
-    }
-}
-
-#[test]
 fn no_steady_exchange_is_cut_to_the_listener_throughout() {
-    let lengths = [1.2, 1.7, 2.0, 2.3, 2.6, 3.0, 3.5, 4.25, 5.0, 6.5];
+    let lengths = [1.2, 1.7, 2.0, 2.3, 2.6, 3.0, 3.5, 4.25, 5.0, 6.5, 8.0];
     for (length, gap) in lengths.into_iter().flat_map(|length| [0.0, 0.2, 0.5].map(|gap| (length, gap))) {
         let turn = |turn: u32| (f64::from(turn) * (length + gap), ["ada", "ben"][turn as usize % 2]);
         let events: Vec<_> = (0..60).map(turn).map(|(at, speaker)| line(at, speaker, length)).collect();

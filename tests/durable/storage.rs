@@ -140,7 +140,7 @@ async fn a_journal_with_a_hole_is_not_served() {
     assert_eq!(daemon.watch("dock", Some(0)).await.unwrap_err().code(), tonic::Code::Unavailable);
 }
 
-/// It was written by the first release, and has every kind of record. The last parcel has yet to be directed.
+/// It has every kind of record. The last parcel has yet to be directed.
 #[tokio::test]
 async fn format_1_still_opens() {
     let server = Sample::read().store().await;

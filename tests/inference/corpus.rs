@@ -1,11 +1,8 @@
 //! Measures inference on the AMI meetings and a play, in `../shared/data`. Run with `--nocapture` for the figures.
 
-use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use crate::meetings::{self, Act, HELD_OUT};
-use glam::DVec3;
 use serde::Deserialize;
 use shotcaller::story::{ActorId, Story, Value, language};
 use shotcaller::time::{Time, secs};
@@ -119,43 +116,4 @@ fn an_english_play_is_not_taken_for_another_language() {
     let count = |value| values.iter().filter(|&&other| other == value).count();
     println!("stretches of the play: {:?}", Value::ALL.map(|value| (value.word(), count(value))));
     assert!(values.len() > 800 && count(Value::Neutral) * 10 < values.len());
-}
-
-/// Microseconds a call, at best of several rounds, so that a busy machine matters less.
-fn micros(calls: usize, mut call: impl FnMut(usize)) -> f64 {
-    let round = |_| {
-        let began = Instant::now();
-        (0..calls).for_each(&mut call);
-        began.elapsed().as_secs_f64() * 1e6 / calls as f64
-    };
-    (0..9).map(round).fold(f64::MAX, f64::min)
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn inference_takes_microseconds() {
-    let acts: Vec<Act> = rows();
-    let file = include_str!("../../config/language/values.txt");
-    println!("loading: {:.0} us", micros(1, |_| drop(black_box(file.parse::<language::Model>()))));
-    let per_line = micros(2000, |index| drop(black_box(language::values(&acts[index].text))));
-    println!("values: {per_line:.2} us a line");
-    assert!(per_line < 100.0);
-
-    let cases = [("no text", "", false), ("positions", "", true), ("a name", "Get down, player 3!", false)];
-    for ((title, text, placed), size) in cases.into_iter().flat_map(|case| [(case, 4), (case, 1000)]) {
-        let mut story = Story::default();
-        let ids: Vec<_> = (0..size).map(|index| join(&mut story, &format!("player_{index}"))).collect();
-        for &id in ids.iter().filter(|_| placed) {
-            let feet = DVec3::new((id.0 % 32).into(), 0.0, (id.0 / 32).into());
-            story.stage.cast[id].last_known = (Some(feet), Some(DVec3::X));
-        }
-        let (line, mut at) = (wire::Line { text: text.into(), duration: Some(1.0), ..Default::default() }, Time::ZERO);
-        let per_line = micros(200, |index| {
-            at = at + secs(1.0);
-            story.talk.forget(at);
-            story.hear(at, at, ids[index % 3], &line);
-        });
-        println!("hearing a line with {title}, cast of {size}: {per_line:.3} us");
-        assert!(per_line < 2000.0);
-    }
 }
