@@ -109,7 +109,9 @@ async fn a_late_watcher_is_told_the_scene_as_it_stands() {
     daemon.play(events("dock", &format!("{SET}{script}"))).await;
     let mut socket = daemon.socket("scene=dock&story=true").await;
     socket.send(r#"{"close":{}}"#).await;
-    let (messages, _) = socket.rest().await;
+    let (mut messages, _) = socket.rest().await;
+    // The answer to the close may come at any point.
+    messages.retain(|message| message.get("results").is_none());
     assert_eq!(story(&messages), ["open@10", "line@5", "enter@9", "pose@9", "line@10", "close@10"]);
     let open = &messages[0]["event"]["open"];
     assert_eq!(
